@@ -1,0 +1,1 @@
+"""The rules: plain Python with no I/O, no clock and no framework."""

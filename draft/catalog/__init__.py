@@ -1,0 +1,1 @@
+"""Pieces, sets, box recipes and dealing."""

@@ -1,0 +1,40 @@
+"""One row of a catalogue, and one physical copy of it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """What the rules know of a figure or card. Empty means that the list does not say.
+
+    Facts store entries, so a field is only ever added, with a default.
+    """
+
+    key: str
+    """Unique in its catalogue, and stable across edits; collector numbers are not unique."""
+    set: str = ""
+    number: str = ""
+    name: str
+    kind: str
+    points: int = 0
+    rarity: str = ""
+    """common, uncommon, rare, unique, super-rare, ultra-rare, limited or promo."""
+    rank: str = ""
+    factions: tuple[str, ...] = ()
+    """None for a pilot who may serve any faction."""
+    fit: str = ""
+    """What must match between attached pieces: a mech's or card's class, a rider's or mount's mount type."""
+    unique: bool = False
+    banned: bool = False
+    """Never tournament-legal, such as a figure marked "Demo"."""
+    preferred_mech: str = ""
+    """The collector number of the mech in which a pilot costs `preferred_points`."""
+    preferred_points: int | None = None
+    recruit_costs: tuple[tuple[str, int], ...] = ()
+    """A gunslinger's surcharge by the mech's faction; the faction "" stands for all others."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    id: str
+    entry: Entry

@@ -1,0 +1,13 @@
+"""How the rules say no."""
+
+Param = str | int | float | bool | list[str] | None
+
+
+class Refusal(Exception):
+    """A request that changes nothing. Clients word `code` and `params` themselves; `message` is the English."""
+
+    def __init__(self, code: str, message: str, /, **params: Param) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.params = params
