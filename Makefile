@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+WEB := clients/web
+
+.PHONY: run test lint web protocol
+
+run: web
+	$(BIN)/boosterpod serve $(ARGS)
+
+test: web
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: web
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd $(WEB) && npm run --silent check
+
+web: .venv/installed
+	cd $(WEB) && npm run --silent build
+
+protocol:
+	$(BIN)/python -m boosterpod.server.api.typescript > $(WEB)/src/protocol.ts.new
+	mv $(WEB)/src/protocol.ts.new $(WEB)/src/protocol.ts
+
+.venv/installed: pyproject.toml $(WEB)/package-lock.json
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,32 @@
+"""Finds the outside programs that some suites need."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+HOW_TO_GET = {
+    "chromium": "apt-get install chromium",
+    "postgresql": "apt-get install postgresql",
+    "caddy": "apt-get install caddy",
+    "docker-compose": "install Docker Compose 2, for example from conda-forge",
+    "pdftotext": "apt-get install poppler-utils",
+}
+
+
+def find(program):
+    if program == "postgresql":
+        found = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None) or shutil.which("initdb")
+        return found and str(Path(found).parent)
+    if program == "chromium":
+        return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    return shutil.which(program)
+
+
+def require(program):
+    """The program's path (for PostgreSQL, its folder). Without it the test is skipped, or fails in CI."""
+    if found := find(program):
+        return found
+    stop = pytest.fail if os.environ.get("BOOSTERPOD_REQUIRE_PROGRAMS") else pytest.skip
+    return stop(f"{program} is missing; to get it: {HOW_TO_GET[program]}")
