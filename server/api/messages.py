@@ -215,7 +215,7 @@ class Refused(Failure):
 
     type: Literal["refused"] = "refused"
     id: str | None
-    """Null when the message had no readable id, or was no command."""
+    """Null when the message was no command or had no readable id, and before a close with a code from 4400."""
 
 
 class Pong(Answer):
@@ -231,14 +231,8 @@ class Trouble(Answer):
     cause: Literal["database", "fault"]
 
 
-class Goodbye(Failure):
-    """The last message before the server closes a socket for good: reconnecting will not help."""
-
-    type: Literal["goodbye"] = "goodbye"
-
-
 Up = Annotated[Hello | CommandMessage | Watch | Ping, Field(discriminator="type")]
 Down = Annotated[
-    ViewMessage | PatchMessage | Done | Refused | Pong | Trouble | Goodbye,
+    ViewMessage | PatchMessage | Done | Refused | Pong | Trouble,
     Field(discriminator="type"),
 ]

@@ -1,0 +1,67 @@
+"""The log and its side tables. Times are milliseconds."""
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+catalog_copies = Table(
+    "catalog_copies",
+    metadata,
+    # Named by content, so any number of events share one row and one object in memory.
+    Column("digest", String(64), primary_key=True),
+    Column("document", LargeBinary, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("epoch", BigInteger, nullable=False),
+    Column("stamp", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seed", LargeBinary, nullable=False),
+    Column("join_code", String(16), nullable=False, unique=True),
+    Column("practice", Boolean, nullable=False),
+    Column("catalog", String(64), ForeignKey("catalog_copies.digest"), nullable=False),
+    # Derived from the log, so that listing events loads none.
+    Column("summary", Text, nullable=False),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("event", String(32), ForeignKey("events.id", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", String(16), nullable=False),
+    Column("command_id", String(64)),
+    Column("facts", Text, nullable=False),
+    Column("result", Text),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("event", String(32), ForeignKey("events.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("actor", String(16), nullable=False),
+    Column("revoked", Boolean, nullable=False),
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("code_hash", String(64), primary_key=True),
+    Column("event", String(32), ForeignKey("events.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("actor", String(16), nullable=False),
+    Column("replaces", Boolean, nullable=False),
+    Column("expires_at", BigInteger),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("name", String(40), primary_key=True),
+    Column("value", Text, nullable=False),
+)
