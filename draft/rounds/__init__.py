@@ -1,0 +1,1 @@
+"""Swiss rounds and finals: entrants, settings and results in; pairings and standings out."""

@@ -1,0 +1,47 @@
+"""What a game says about its rounds (rules.md 7)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Tiebreak = Literal["opponents-record", "opponents-wins", "objectives", "opponents-objectives", "points"]
+Decider = Literal["more-objectives", "most-objectives", "more-points", "cheaper-army"]
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    swiss_rounds: int
+    finalists: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoundRules:
+    """The word "objectives" stands for MechWarrior's victory conditions too, as it does in the event record."""
+
+    schedules: tuple[tuple[int, Schedule], ...]
+    """Each schedule with the smallest field that it is for, in rising order."""
+    schedule_is_binding: bool
+    schedule_section: str
+    fewest_swiss_rounds: int = 3
+    fewest_players: int = 4
+    minutes: int = 50
+    minutes_section: str
+    objectives: int = 3
+    tiebreaks: tuple[Tiebreak, ...]
+    tiebreaks_section: str
+    may_swap_tiebreaks: bool = False
+    deciders: tuple[Decider, ...]
+    """What makes the winner of a game, in order. Past the last of them the players roll dice."""
+    one_bye_each: bool
+    bye_scores_build_total: bool = False
+    disqualification_points: int = 0
+    conceding_disqualifies: bool = False
+    notes_domain_and_bearers: bool = False
+
+    def schedule(self, players: int) -> Schedule:
+        """A field below the game's smallest, which house rules allow, plays as the smallest does."""
+        reached = [schedule for smallest, schedule in self.schedules if players >= smallest]
+        return reached[-1] if reached else self.schedules[0][1]
+
+    def tiebreak_order(self, *, swapped: bool) -> tuple[Tiebreak, ...]:
+        first, second, *rest = self.tiebreaks
+        return (second, first, *rest) if swapped else self.tiebreaks
