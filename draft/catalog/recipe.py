@@ -1,0 +1,47 @@
+"""What a box holds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+BoxKind = Literal["booster", "starter"]
+Odds = tuple[tuple[str, int], ...]
+
+RARITIES = ("common", "uncommon", "rare", "unique", "super-rare", "ultra-rare", "limited", "promo")
+
+# No pull odds were ever published, so these are ours.
+USUAL_ODDS: Odds = (
+    ("common", 100),
+    ("uncommon", 56),
+    ("rare", 28),
+    ("unique", 12),
+    ("super-rare", 3),
+    ("ultra-rare", 1),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """`count` pieces, each of any of these kinds."""
+
+    kinds: tuple[str, ...]
+    count: int = 1
+    odds: Odds = USUAL_ODDS
+    """The weight of each rarity, shared by its pieces. A piece of no stated rarity counts as common."""
+
+    @property
+    def label(self) -> str:
+        return " or ".join(self.kinds)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recipe:
+    """Made by `PieceRules.compose`, which knows what is a figure and what is bundled."""
+
+    set: str
+    """Empty for all sets mixed."""
+    kind: BoxKind
+    slots: tuple[Slot, ...]
+    figures: tuple[int, int]
+    """The least and the most figures that a real box may hold. A dealt box holds exactly its slots."""
+    units: int
+    """How many picks a box usually gives."""
