@@ -1,5 +1,6 @@
 """What a judge can put in the penalty log (MW 1.14; MK 1.7, 1.8, 1.10)."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 Offence = Literal[
@@ -33,3 +34,15 @@ Offence = Literal[
 ]
 
 Sanction = Literal["caution", "warning", "game-loss", "disqualification"]
+
+
+@dataclass(slots=True)
+class Penalty:
+    player: str
+    offence: Offence
+    sanction: Sanction
+    note: str
+    round: int | None
+    judge: str
+    at: int
+    withdrawn: bool = False

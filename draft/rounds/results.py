@@ -6,7 +6,7 @@ from typing import Literal
 from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rounds.rules import RoundRules
 
-Ending = Literal["played", "no-show", "concession", "disqualification"]
+Ending = Literal["played", "no-show", "game-loss", "concession", "disqualification"]
 Pair = tuple[str, str]
 Scores = tuple[int, int]
 
@@ -74,7 +74,7 @@ class Scoring:
     def forfeit(self, players: Pair, winner: str | None, ending: Ending) -> Result:
         """A no-show scores as a bye; a concession or disqualification gives every objective (MK 1.7, 1.8, 1.10)."""
         objectives, points = self.rules.objectives, self.rules.disqualification_points
-        if ending == "no-show":
+        if ending in ("no-show", "game-loss"):
             objectives, points = 0, self.bye_points
         first, second = (player == winner for player in players)
         return Result(

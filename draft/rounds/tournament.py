@@ -1,0 +1,69 @@
+"""The rounds of one event, as they stand."""
+
+from dataclasses import dataclass, field
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.draft.rounds.field import Field, Pairing
+from boosterpod.draft.rounds.penalties import Penalty
+from boosterpod.draft.rounds.results import Scoring
+from boosterpod.draft.rounds.round import Draw, Round, Stage
+from boosterpod.draft.rounds.rules import Schedule
+from boosterpod.draft.rounds.settings import RoundSettings
+from boosterpod.draft.rounds.standings import Standing, standings
+
+
+@dataclass(slots=True)
+class Tournament:
+    rounds: list[Round] = field(default_factory=list)
+    preview: Draw | None = None
+    preview_outdated: bool = False
+    lots: dict[str, int] = field(default_factory=dict)
+    """Everybody who has been in a published round."""
+    first_field: int = 0
+    """The size of round 1, which fixes the schedule whatever drops and late entries follow."""
+    seeds: dict[str, int] = field(default_factory=dict)
+    volunteers: set[str] = field(default_factory=set)
+    fixed_tables: dict[str, int] = field(default_factory=dict)
+    penalties: list[Penalty] = field(default_factory=list)
+    changed_at: int = 0
+    worked_out: tuple[Field, Pairing] | None = field(default=None, compare=False)
+    """A worker's answer, waiting for the command that asked for it."""
+
+    @property
+    def current(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise Refusal("no-such-round", f"Round {number} has not been published.", round=number)
+        return self.rounds[number - 1]
+
+    @property
+    def disqualified(self) -> set[str]:
+        return {each.player for each in self.penalties if each.sanction == "disqualification" and not each.withdrawn}
+
+    def schedule(self, settings: RoundSettings, scoring: Scoring, players: int) -> Schedule:
+        return settings.schedule(scoring.rules, self.first_field or players)
+
+    def stage_of(self, number: int, schedule: Schedule, players: int) -> Stage | None:
+        """What round `number` is for so many players still in, or None if the event is over by then."""
+        if number <= len(self.rounds):
+            return self.rounds[number - 1].stage
+        last = self.current
+        if last is not None and last.stage == "final":
+            return "final" if len(last.games) > 1 else None
+        if players < 2 and last is not None:
+            return None
+        if number <= schedule.swiss_rounds:
+            return "swiss"
+        return "final" if schedule.finalists else None
+
+    def counted(self, before: int | None = None) -> list[Round]:
+        """The Swiss rounds that the standings hold. One with a result missing would favour the quick tables."""
+        rounds = self.rounds if before is None else self.rounds[: before - 1]
+        return [each for each in rounds if each.stage == "swiss" and each.complete]
+
+    def standings(self, settings: RoundSettings, scoring: Scoring) -> list[Standing]:
+        counted = self.counted()
+        order = scoring.rules.tiebreak_order(swapped=settings.swap_tiebreaks)
+        return standings(self.lots, (each.played() for each in counted), order, scoring.bye_points) if counted else []
