@@ -1,1 +1,94 @@
-import { mkdirSync } from "node:fs"; mkdirSync("../../build/web", { recursive: true });
+// Bundles the client into build/web, or into the folder named on the command line.
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const root = dirname(fileURLToPath(import.meta.url));
+const src = join(root, "src");
+const out = resolve(process.argv[2] ?? join(root, "../../build/web"));
+const assets = join(out, "assets");
+
+// A page that is already open still asks for the chunks of the build it came from.
+const KEEP_OLD_FILES_MS = 10 * 60 * 1000;
+
+/** The module "features" lists every src/<folder>/feature.ts. */
+const features = {
+  name: "features",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^features$/ }, ({ path }) => ({ path, namespace: "features" }));
+    bundler.onLoad({ filter: /./, namespace: "features" }, () => {
+      const folders = fs.readdirSync(src).filter((folder) => fs.existsSync(join(src, folder, "feature.ts")));
+      const imports = folders.map((folder, i) => `import f${i} from "./${folder}/feature";`);
+      return { contents: `${imports.join("")} export default [${folders.map((_, i) => `f${i}`)}];`, resolveDir: src };
+    });
+  },
+};
+
+/** Renaming is atomic, so neither a running server nor a second build meets half a file. */
+function put(path, contents) {
+  const unfinished = `${path}.${process.pid}.tmp`;
+  fs.writeFileSync(unfinished, contents);
+  fs.renameSync(unfinished, path);
+}
+
+function putCompressed(path, contents) {
+  put(`${path}.br`, brotliCompressSync(contents));
+  put(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  put(path, contents);
+}
+
+/** An asset's name holds the hash of its contents, so one that exists is only marked as still in use. */
+function putAsset(name, contents) {
+  const path = join(assets, name);
+  const variants = [path, `${path}.gz`, `${path}.br`];
+  if (!variants.every((file) => fs.existsSync(file))) putCompressed(path, contents);
+  for (const file of variants) fs.utimesSync(file, new Date(), new Date());
+  return `assets/${name}`;
+}
+
+function copyAsset(name) {
+  const contents = fs.readFileSync(join(src, name));
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  return putAsset(name.replace(".", `-${hash}.`), contents);
+}
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: ["src/main.tsx"],
+  outdir: assets,
+  entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["safari15", "chrome90", "firefox90"],
+  charset: "utf8",
+  legalComments: "eof",
+  plugins: [features],
+  write: false,
+}).catch(() => process.exit(1));
+
+fs.mkdirSync(assets, { recursive: true });
+const links = { check: copyAsset("check.js"), icon: copyAsset("icon.svg") };
+for (const { path, contents } of outputFiles) {
+  const name = basename(path);
+  const [, entry] = name.match(/^main-\w+\.(js|css)$/) ?? [];
+  if (entry) links[entry] = putAsset(name, contents);
+  // The entry's style sheet already holds the styles of every lazy part.
+  else if (!name.endsWith(".css")) putAsset(name, contents);
+}
+
+const page = fs.readFileSync(join(src, "index.html"), "utf8");
+putCompressed(
+  join(out, "index.html"),
+  page.replace(/assets\/%(\w+)%/g, (_, name) => links[name]),
+);
+
+for (const name of fs.readdirSync(assets)) {
+  const stat = fs.statSync(join(assets, name), { throwIfNoEntry: false });
+  if (stat && Date.now() - stat.mtimeMs > KEEP_OLD_FILES_MS) fs.rmSync(join(assets, name), { force: true });
+}

@@ -1,0 +1,78 @@
+import { useSignalEffect } from "@preact/signals";
+import { KeyRound } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { currentGame } from "../i18n";
+import { explain } from "../i18n/refusals";
+import { Connection, EventContext } from "../net";
+import { forgetSeat, roleOf, type Seat, seatsIn, updateSeat } from "../net/credentials";
+import { Button, Empty, Loading, Page } from "../ui";
+import { m } from "./messages";
+import { screenFor } from "./plug";
+import { eventPath, navigate } from "./router";
+
+const ACTOR = /^([pjt]\d+|watcher)$/;
+
+/** The address names the actor, so that one browser can be judge, room display and player in different tabs. */
+export function EventPage({ id, rest, missing }: { id: string; rest: string; missing: ComponentChildren }) {
+  const [first = "", ...below] = rest.split("/");
+  const named = ACTOR.test(first);
+  const seat = seatsIn(id).find(({ actor }) => !named || actor === first);
+  useEffect(() => {
+    if (seat && !named) navigate(eventPath(id, seat.actor, rest), { replace: true });
+  }, [seat, named]);
+  if (!seat) return <NoSeat text={m.noSeatHint} />;
+  if (!named) return null;
+  return (
+    <Connected key={seat.token} seat={seat}>
+      {screenFor(below.join("/"), roleOf(seat.actor)) ?? missing}
+    </Connected>
+  );
+}
+
+function Connected({ seat, children }: { seat: Seat; children: ComponentChildren }) {
+  const connection = useMemo(() => new Connection(seat), []);
+  useEffect(() => {
+    connection.open();
+    return () => {
+      connection.close();
+      currentGame.value = "";
+    };
+  }, []);
+  useSignalEffect(() => {
+    const event = connection.view.get("event");
+    if (!event) return;
+    currentGame.value = event.game;
+    updateSeat(seat, { title: event.name, game: event.game, usedAt: Date.now() });
+  });
+
+  const refusal = connection.refusal.value;
+  if (refusal) return <NoSeat text={`${explain(refusal)} ${m.noSeatHint}`} onLeave={() => forgetSeat(seat)} />;
+  return (
+    <EventContext.Provider value={connection}>
+      {connection.ready.value ? (
+        children
+      ) : (
+        <Page title={seat.title ?? m.connecting} heading={false}>
+          <Loading text={m.connecting} />
+        </Page>
+      )}
+    </EventContext.Provider>
+  );
+}
+
+function NoSeat({ text, onLeave }: { text: string; onLeave?: () => void }) {
+  const leave = () => {
+    navigate("/");
+    onLeave?.();
+  };
+  return (
+    <Page title={m.noSeat} width="narrow" heading={false}>
+      <Empty icon={KeyRound} title={m.noSeat} text={text}>
+        <Button kind="primary" onClick={leave}>
+          {m.enterCode}
+        </Button>
+      </Empty>
+    </Page>
+  );
+}

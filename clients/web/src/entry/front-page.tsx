@@ -1,0 +1,125 @@
+import { Bot, ChevronRight, Gavel, X } from "lucide";
+import { useState } from "preact/hooks";
+import { eventPath, navigate } from "../app/router";
+import { api, goToSeat, roleOf, type Seat, seatsIn, takeSeat } from "../net";
+import { forgetSeat } from "../net/credentials";
+import { KindIcon, kindIcon } from "../pieces";
+import { Button, confirm, Form, Icon, IconButton, Name, Page, Panel, Sheet, TextField } from "../ui";
+import { GAMES, gameEmblem } from "./games";
+import { m, roleName } from "./messages";
+import "./entry.css";
+
+const SEATS_SHOWN = 4;
+
+export function FrontPage() {
+  const [choosing, setChoosing] = useState(false);
+  const seats = seatsIn().slice(0, SEATS_SHOWN);
+  return (
+    <Page title="Boosterpod" class="front">
+      <div class="front-hero">
+        <div>
+          <h2>{m.slogan}</h2>
+          <p>{m.pitch}</p>
+        </div>
+        <div class="front-emblems" aria-hidden="true">
+          {["mech", "vehicle", "infantry", "relic", "mount", "spell"].map((kind) => (
+            <KindIcon key={kind} kind={kind} />
+          ))}
+        </div>
+      </div>
+      {seats.length > 0 && (
+        <Panel title={m.backToSeat}>
+          <ul class="list">
+            {seats.map((seat) => (
+              <KnownSeat key={seat.token} seat={seat} />
+            ))}
+          </ul>
+        </Panel>
+      )}
+      <div class="grid front-ways">
+        <Panel title={m.join}>
+          <p class="muted">{m.joinHint}</p>
+          <CodeForm />
+        </Panel>
+        <Panel title={m.practice}>
+          <p class="muted">{m.practiceHint}</p>
+          <Button size="large" icon={Bot} onClick={() => setChoosing(true)}>
+            {m.startPractice}
+          </Button>
+        </Panel>
+      </div>
+      <p class="row center">
+        <Button kind="quiet" icon={Gavel} href="#/organiser">
+          {m.organise}
+        </Button>
+      </p>
+      {choosing && <PracticeSheet onClose={() => setChoosing(false)} />}
+    </Page>
+  );
+}
+
+export function CodeForm() {
+  const [code, setCode] = useState("");
+  const go = async () => {
+    const { kind } = await api<{ kind: string }>("/codes", { body: { code } });
+    navigate(`/${kind}/${encodeURIComponent(code.trim())}`);
+  };
+  return (
+    <Form onSubmit={go} class="code-form">
+      <TextField
+        label={m.code}
+        hideLabel
+        placeholder={m.code}
+        value={code}
+        onChange={setCode}
+        maxLength={40}
+        verbatim
+        required
+      />
+      <Button kind="primary" size="large" submit>
+        {m.go}
+      </Button>
+    </Form>
+  );
+}
+
+function PracticeSheet({ onClose }: { onClose(): void }) {
+  const start = async (game: string) => {
+    goToSeat(await takeSeat(`practice ${game}`, (token) => api("/practice", { body: { token, game, name: m.guest } })));
+  };
+  return (
+    <Sheet title={m.whichGame} onClose={onClose}>
+      <div class="front-games">
+        {Object.entries(GAMES).map(([game, { title, emblem }]) => (
+          <Button key={game} icon={kindIcon(emblem)} onClick={() => start(game)}>
+            {title}
+            <small>{game === "mechwarrior" ? m.snake : m.boxByBox}</small>
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function KnownSeat({ seat }: { seat: Seat }) {
+  const forget = async () => {
+    if (await confirm({ title: m.forgetTitle, text: m.forgetHint, action: m.forget, danger: true })) forgetSeat(seat);
+  };
+  return (
+    <li>
+      <a class="front-seat" href={`#${eventPath(seat.event, seat.actor)}`}>
+        <span aria-hidden="true">
+          <KindIcon kind={gameEmblem(seat.game)} />
+        </span>
+        <span class="grow">
+          <Name>{seat.title || m.untitled}</Name>
+          <small>
+            <Name>{seat.name ?? roleName(roleOf(seat.actor), seat.game)}</Name>
+          </small>
+        </span>
+        <Icon of={ChevronRight} />
+      </a>
+      <IconButton icon={X} label={m.forget} onClick={forget} />
+    </li>
+  );
+}

@@ -1,0 +1,8 @@
+/** Names that are the same in every language, with the kind of piece whose icon stands for the game. */
+export const GAMES: Record<string, { title: string; emblem: string }> = {
+  mechwarrior: { title: "MechWarrior", emblem: "mech" },
+  "mage-knight": { title: "Mage Knight", emblem: "warrior" },
+};
+
+export const gameTitle = (game = "") => GAMES[game]?.title ?? game;
+export const gameEmblem = (game = "") => GAMES[game]?.emblem ?? "card";

@@ -1,0 +1,7 @@
+declare module "*.css";
+
+/** Written by build.mjs. */
+declare module "features" {
+  const features: import("./app/plug").Feature[];
+  export default features;
+}

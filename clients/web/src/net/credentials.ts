@@ -1,0 +1,70 @@
+import type { Role } from "../app/plug";
+import { eventPath, navigate } from "../app/router";
+import { stored } from "../app/stored";
+
+/** This browser's right to act as one actor of one event. */
+export interface Seat {
+  event: string;
+  actor: string;
+  token: string;
+  usedAt: number;
+  title?: string;
+  game?: string;
+  /** The player's name. */
+  name?: string;
+}
+
+export const seats = stored<Seat[]>("seats", []);
+export const organiserKey = stored("organiser-key", "");
+const unconfirmed = stored<Record<string, string>>("unconfirmed-tokens", {});
+
+const ROLES: Record<string, Role> = { p: "player", j: "judge", t: "tablet" };
+
+export const roleOf = (actor: string): Role => ROLES[actor.charAt(0)] ?? "watcher";
+
+/** `crypto.randomUUID` is missing over plain http. */
+export function randomId(bytes = 18): string {
+  const text = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes))));
+  return text.replaceAll("+", "-").replaceAll("/", "_");
+}
+
+/** Last used first. */
+export function seatsIn(event?: string): Seat[] {
+  return seats.value.filter((seat) => !event || seat.event === event).sort((a, b) => b.usedAt - a.usedAt);
+}
+
+const same = (a: Seat, b: Seat) => a.event === b.event && a.actor === b.actor;
+
+export function updateSeat(seat: Seat, changes: Partial<Seat>): void {
+  seats.value = seats.peek().map((known) => (same(known, seat) ? { ...known, ...changes } : known));
+}
+
+export function forgetSeat(seat: Seat): void {
+  seats.value = seats.value.filter((known) => !same(known, seat));
+}
+
+export function forgetEvent(event: string): void {
+  seats.value = seats.value.filter((known) => known.event !== event);
+}
+
+/**
+ * Makes a token, has `request` present it, and keeps the seat that the server grants.
+ * Until then the same `purpose` gets the same token, so asking again after a lost answer takes no second seat.
+ */
+export async function takeSeat(
+  purpose: string,
+  request: (token: string) => Promise<{ event: string; you: string }>,
+): Promise<Seat> {
+  const token = unconfirmed.value[purpose] ?? randomId();
+  unconfirmed.value = { ...unconfirmed.value, [purpose]: token };
+  const { event, you } = await request(token);
+  const seat = { event, actor: you, token, usedAt: Date.now() };
+  seats.value = [seat, ...seats.value.filter((known) => !same(known, seat))];
+  const { [purpose]: _, ...others } = unconfirmed.value;
+  unconfirmed.value = others;
+  return seat;
+}
+
+export function goToSeat(seat: Seat, options?: { replace: boolean }): void {
+  navigate(eventPath(seat.event, seat.actor), options);
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { Name } from "../ui";
+import { KindIcon, kindName, type PieceFacts } from "./kinds";
+
+export function traitsOf({ factions = [], fit, rank }: PieceFacts): string[] {
+  return [factions.join("/"), fit, rank].filter((trait): trait is string => Boolean(trait));
+}
+
+interface PieceCardProps {
+  piece: PieceFacts;
+  /** Where the piece costs something else than its printed points. */
+  points?: number;
+  /** Takes the place of the line with number, faction and class. */
+  note?: ComponentChildren;
+  /** Makes the card a button. */
+  onClick?(): void;
+  /** What that button does, for screen readers. */
+  label?: string;
+  selected?: boolean;
+  /** Buttons at the end of the row. */
+  children?: ComponentChildren;
+}
+
+/** One piece as a row: its kind, name, traits and cost. */
+export function PieceCard({ piece, points, note, onClick, label, selected, children }: PieceCardProps) {
+  const traits = [piece.number, ...traitsOf(piece)].filter(Boolean).join(" · ");
+  const face = (
+    <>
+      <KindIcon kind={piece.kind} />
+      <span class="piece-text">
+        <Name wrap>{piece.name}</Name>
+        <small>{note ?? <Name>{traits || kindName(piece.kind)}</Name>}</small>
+      </span>
+      <b class="piece-points">{points ?? piece.points}</b>
+    </>
+  );
+  return (
+    <div class={selected ? "piece selected" : "piece"}>
+      {onClick ? (
+        <button type="button" class="piece-face" aria-pressed={selected} onClick={onClick}>
+          {label && <span class="unseen">{label}</span>}
+          {face}
+        </button>
+      ) : (
+        <div class="piece-face">{face}</div>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { Icon, Name, words } from "../ui";
+import { kindClass, kindIcon, kindName, type PieceFacts } from "./kinds";
+import { m } from "./messages";
+import { traitsOf } from "./piece-card";
+
+export const totalOf = (pieces: readonly PieceFacts[]) => pieces.reduce((sum, piece) => sum + piece.points, 0);
+
+/** What one pick takes, as a screen reader says it. */
+export function describeUnit(pieces: readonly PieceFacts[]): string {
+  const parts = pieces.map((piece) => `${kindName(piece.kind)} ${piece.name}`).join(" + ");
+  return `${pieces.length > 1 ? `${m.bundle}: ` : ""}${parts}, ${words.points(totalOf(pieces))}`;
+}
+
+/** The inside of a unit's card: the leading piece and the total, then a bundle's parts with their own costs. */
+export function UnitFace({ pieces, marks }: { pieces: readonly PieceFacts[]; marks?: ComponentChildren }) {
+  const [lead] = pieces;
+  if (!lead) return null;
+  return (
+    <span class="unit-face">
+      <span class="unit-head">
+        <Name wrap>{lead.name}</Name>
+        <b>{totalOf(pieces)}</b>
+      </span>
+      <span class="unit-line">
+        <Icon of={kindIcon(lead.kind)} />
+        <Name>{traitsOf(lead).join(" · ") || kindName(lead.kind)}</Name>
+        {pieces.length > 1 && <span class="number">{lead.points}</span>}
+      </span>
+      {pieces.slice(1).map((part, i) => (
+        <span key={i} class="unit-line unit-part">
+          <Icon of={kindIcon(part.kind)} />
+          <Name>{part.name}</Name>
+          <span class="number">{part.points}</span>
+        </span>
+      ))}
+      {marks && <span class="unit-marks">{marks}</span>}
+    </span>
+  );
+}
+
+/** A unit that is only looked at. The table has its own, which can be picked. */
+export function UnitCard({ pieces }: { pieces: readonly PieceFacts[] }) {
+  return (
+    <div class={`unit ${kindClass(pieces[0]?.kind ?? "card")}`}>
+      <UnitFace pieces={pieces} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { CircleAlert, CircleCheck, type IconNode, Info, TriangleAlert } from "lucide";
+import type { ComponentChildren } from "preact";
+import { explain } from "../i18n/refusals";
+import { Button } from "./button";
+import { Icon } from "./icon";
+import { words } from "./messages";
+
+export type Tone = "neutral" | "info" | "good" | "warn" | "bad";
+
+const ICONS = { neutral: Info, info: Info, good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
+
+/** A user's text on one line: cut short if it must be, and unable to reorder what stands around it. */
+export function Name({ children, wrap }: { children: ComponentChildren; wrap?: boolean }) {
+  return <bdi class={wrap ? "name wrap" : "name"}>{children}</bdi>;
+}
+
+export function Badge(props: { tone?: Tone; icon?: IconNode; children: ComponentChildren }) {
+  return (
+    <span class={`badge tone-${props.tone ?? "neutral"}`}>
+      {props.icon && <Icon of={props.icon} />}
+      {props.children}
+    </span>
+  );
+}
+
+export function Banner(props: {
+  tone?: Tone;
+  icon?: IconNode;
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const tone = props.tone ?? "info";
+  return (
+    <div class={`banner tone-${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Icon of={props.icon ?? ICONS[tone]} />
+      <div class="banner-text">{props.children}</div>
+      {props.action}
+    </div>
+  );
+}
+
+/** Shows nothing when there is no error. */
+export function ErrorNote({ error, retry }: { error: unknown; retry?: () => unknown }) {
+  if (!error) return null;
+  return (
+    <Banner tone="bad" action={retry && <Button onClick={retry}>{words.retry}</Button>}>
+      {explain(error)}
+    </Banner>
+  );
+}
+
+export function Empty(props: { icon: IconNode; title: string; text?: string; children?: ComponentChildren }) {
+  return (
+    <div class="empty">
+      <span class="empty-icon">
+        <Icon of={props.icon} />
+      </span>
+      <h2>{props.title}</h2>
+      {props.text && <p>{props.text}</p>}
+      {props.children}
+    </div>
+  );
+}
+
+export function Loading({ text }: { text?: string }) {
+  return (
+    <div class="loading" role="status">
+      <span class="spinner" />
+      {text ?? words.loading}
+    </div>
+  );
+}
