@@ -1,0 +1,50 @@
+"""What `catalog check` and `roster check` share."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from boosterpod.draft.refusal import Refusal
+
+if TYPE_CHECKING:
+    from boosterpod.server.files.notes import Note
+    from boosterpod.server.files.reader import Column
+
+T = TypeVar("T")
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, xlsx or ods file.", show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def read_file(path: Path, read: Callable[..., T], *args: str) -> T:
+    from boosterpod.server.files.notes import MAX_BYTES
+    from boosterpod.server.files.reader import is_workbook
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal("unreadable-file", f"Cannot read {path}: {error.strerror}.") from None
+    if not is_workbook(data):
+        return read(data, *args)
+    from boosterpod.server.live.workers import run_limited
+
+    return run_limited(read, data, *args)
+
+
+def report(
+    found: Mapping[str, object], lines: Sequence[str], columns: "list[Column]", warnings: "list[Note]", *, as_json: bool
+) -> None:
+    messages = [warning.message for warning in warnings]
+    if as_json:
+        print(json.dumps({**found, "warnings": messages}))
+        return
+    understood = ", ".join(f"{column.heading} = {column.field or 'other'}" for column in columns)
+    text = "\n".join([f"Columns: {understood}", *lines, *(f"Warning: {message}" for message in messages)])
+    # A Windows console may not have the script that a name is written in.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))

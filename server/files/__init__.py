@@ -1,0 +1,1 @@
+"""Reading catalogues and rosters, and writing exports."""

@@ -1,0 +1,120 @@
+"""A figure list as a catalogue."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
+from pathlib import PureWindowsPath
+
+from boosterpod.draft.catalog.catalog import Catalog, Details
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.catalog.rules import PieceRules
+from boosterpod.draft.catalog.spelling import fold
+from boosterpod.draft.games import GAMES
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.files.notes import Findings
+from boosterpod.server.files.piece_rows import VOCABULARY, PieceRow, read_piece
+from boosterpod.server.files.reader import Assignments, Column, Layout, read_listing
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogImport:
+    catalog: Catalog
+    """Not to be used while there are errors."""
+    columns: list[Column]
+    findings: Findings
+
+
+def piece_rules(game: str) -> PieceRules:
+    if game not in GAMES:
+        raise Refusal("no-such-game", f'There is no game "{game}". Choose from {", ".join(GAMES)}.', game=game)
+    return GAMES[game].pieces
+
+
+def read_catalog(data: bytes, filename: str, game: str, assignments: Assignments | None = None) -> CatalogImport:
+    rules = piece_rules(game)
+    required = [["name"], ["points"], *([] if rules.default_kind else [["kind"]])]
+    listing = read_listing(data, Layout(VOCABULARY, required, all_sheets=True), assignments or {})
+    rows = [read_piece(record, rules) for record in listing.records]
+    if len({row.record.sheet for row in rows}) > 1:
+        for row in rows:
+            if "set" not in row.record.headings:
+                row.entry = replace(row.entry, set=row.record.sheet)
+    _unify_spellings(rows)
+    _check_together(rows, rules)
+
+    entries: dict[str, Entry] = {}
+    quantities, details, seen = {}, {}, Counter[str]()
+    for row in rows:
+        key = key_of(row.entry)
+        seen[key] += 1
+        key += f"-{seen[key]}" if seen[key] > 1 else ""
+        entries[key] = replace(row.entry, key=key)
+        if "quantity" in row.record.headings:
+            quantities[key] = row.quantity or 0
+        if row.details != Details():
+            details[key] = row.details
+    listing.findings.sort()
+    catalog = Catalog(name="", game=game, entries=tuple(entries.values()), quantities=quantities, details=details)
+    name = catalog.sets[0] if len(catalog.sets) == 1 else PureWindowsPath(filename).stem[:120] or rules.title
+    return CatalogImport(replace(catalog, name=name), listing.columns, listing.findings)
+
+
+def key_of(entry: Entry, taken: Container[str] = ()) -> str:
+    """From what the piece is, so that the same list gives the same keys in any order."""
+    identity = "\0".join(map(fold, (entry.set, entry.number, entry.name, entry.kind, entry.rank)))
+    key = hashlib.sha256(identity.encode()).hexdigest()[:10]
+    while key in taken:
+        key = hashlib.sha256(key.encode()).hexdigest()[:10]
+    return key
+
+
+def _usual_spellings(names: Iterable[str]) -> dict[str, str]:
+    counts, usual = Counter(names), dict[str, str]()
+    return {name: usual.setdefault(fold(name) or name, name) for name, _ in counts.most_common()}
+
+
+def _unify_spellings(rows: list[PieceRow]) -> None:
+    """The rules compare sets, classes and factions letter by letter."""
+    sets = _usual_spellings(row.entry.set for row in rows)
+    fits = _usual_spellings(row.entry.fit for row in rows)
+    factions = _usual_spellings(
+        name for row in rows for name in (*row.entry.factions, *(faction for faction, _ in row.entry.recruit_costs))
+    )
+    told = set()
+    for row in rows:
+        entry = row.entry
+        if sets[entry.set] != entry.set and entry.set not in told:
+            told.add(entry.set)
+            row.record.warn("set-spelling", "set", entry.set, sets[entry.set])
+        row.entry = replace(
+            entry,
+            set=sets[entry.set],
+            fit=fits[entry.fit],
+            factions=tuple(factions[name] for name in entry.factions),
+            recruit_costs=tuple((factions[name], cost) for name, cost in entry.recruit_costs),
+        )
+
+
+def _check_together(rows: list[PieceRow], rules: PieceRules) -> None:
+    any_set = any(row.entry.set for row in rows)
+    mechs = {fold(row.entry.number).lstrip("0"): row.entry.number for row in rows if row.entry.kind == rules.leader}
+    first_rows: dict[tuple[object, ...], int] = {}
+    for row in rows:
+        entry, record = row.entry, row.record
+        if any_set and not entry.set and entry.name:
+            record.warn("no-set", "set", entry.name)
+        if entry.preferred_mech:
+            if number := mechs.get(fold(entry.preferred_mech).lstrip("0")):
+                row.entry = replace(entry, preferred_mech=number)
+            else:
+                record.warn("unknown-mech", "preferred_mech", entry.preferred_mech)
+        identity = (entry.set, entry.number) if entry.number else (entry,)
+        if identity not in first_rows:
+            first_rows[identity] = record.row
+        elif entry.number:
+            record.warn("repeated-number", "number", entry.number, first_rows[identity])
+        elif entry.name:
+            record.warn("repeated-name", "name", entry.name, first_rows[identity])
+    if blank := [row.record for row in rows if row.quantity is None and "quantity" in row.record.headings]:
+        blank[0].warn("no-quantity", "quantity", len(blank))

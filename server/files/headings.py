@@ -1,0 +1,45 @@
+"""Which column is which."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from boosterpod.draft.catalog.spelling import fold
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    field: str
+    rank: int
+    """Of two columns that could be one field, the lower rank is taken."""
+
+
+class Vocabulary:
+    """The headings of each field, separated by commas, the surest first. The field's own name comes before all."""
+
+    def __init__(self, headings: Mapping[str, str]) -> None:
+        self.fields = tuple(headings)
+        self._meanings = {
+            _plain(heading): Meaning(field, rank)
+            for field, listed in headings.items()
+            for rank, heading in enumerate([field, *listed.split(",")])
+        }
+
+    def meaning(self, heading: str) -> Meaning | None:
+        if not heading or len(heading) > 60:
+            return None
+        if exact := self._meanings.get(_plain(heading)):
+            return exact
+        loose = self._meanings.get(_plain(re.sub(r"[(\[].*", "", heading)))
+        return loose and Meaning(loose.field, loose.rank + 100)
+
+    def count(self, cells: Sequence[str]) -> int:
+        """How many fields a row names, if it can be a header at all."""
+        fields = {meaning.field for cell in cells if (meaning := self.meaning(cell.strip()))}
+        return len(fields) if "name" in fields or len(fields) > 1 else 0
+
+
+def _plain(heading: str) -> str:
+    spelled = unicodedata.normalize("NFKC", heading).casefold().replace("#", "number")
+    return fold(spelled.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"))

@@ -1,0 +1,180 @@
+"""One row of a figure list as a catalogue entry."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from boosterpod.draft.catalog.catalog import Details
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.catalog.recipe import RARITIES
+from boosterpod.draft.catalog.rules import PieceRules
+from boosterpod.draft.catalog.spelling import fold
+from boosterpod.server.files.headings import Vocabulary
+from boosterpod.server.files.record import Record
+
+MAX_POINTS = 9999
+MAX_QUANTITY = 9999
+LINK = r"^https?://[^\s/]\S*$"
+
+VOCABULARY = Vocabulary(
+    {
+        "set": "set name, expansion, edition, series, erweiterung, serie, release",
+        "number": "collector number, collectors number, collector no, sammlernummer, sammelnummer, nr, nummer, no, "
+        "num, figure number, card number, id",
+        "name": "figure name, unit name, piece name, card name, figurenname, bezeichnung, figure, figur, unit, "
+        "einheit, model, modell, piece, title, titel",
+        "kind": "type, typ, unit type, piece type, figure type, card type, art, einheitentyp, category, kategorie",
+        "points": "punkte, point value, point cost, points cost, punktwert, punktekosten, pts, pkt, "
+        "pv, point, cost, kosten",
+        "quantity": "anzahl, qty, menge, count, copies, owned, have, stück, stückzahl, bestand, anz, amount",
+        "rarity": "seltenheit, häufigkeit, rarität",
+        "rank": "rang, experience, erfahrung, level, stufe",
+        "faction": "factions, fraktion, fraktionen",
+        "class": "klasse, weight class, mech class, gewichtsklasse, mount type, reittiertyp, reittierart",
+        "unique": "einzigartig, unikat, is unique",
+        "banned": "verboten, gesperrt, demo",
+        "preferred_mech": "bevorzugter mech, lieblingsmech",
+        "preferred_points": "preferred cost, bevorzugte punkte",
+        "recruit_costs": "recruit cost, recruitment costs, rekrutierungskosten, anwerbekosten",
+        "link": "url, web, website, webseite, weblink",
+    }
+)
+
+_RARITY_WORDS = {fold(rarity): rarity for rarity in RARITIES} | {
+    fold(word): rarity
+    for rarity, words in {
+        "common": "c häufig gewöhnlich",
+        "uncommon": "u uc ungewöhnlich nichthäufig",
+        "rare": "r selten legendary gunslinger",
+        "unique": "einzigartig unikat",
+        "super-rare": "sr superselten sehrselten",
+        "ultra-rare": "ur ultraselten chase",
+        "limited": "le limitededition limitiert",
+        "promo": "promotional demo",
+    }.items()
+    for word in words.split()
+}
+_NEVER_LEGAL = {"demo", "promotional"}  # MK 1.5
+_ANY_FACTION = {"any", "all", "alle", "beliebig", "gunslinger"}
+_OTHER_FACTIONS = {"base", "basis", "default", "other", "others", "sonst"}
+
+
+@dataclass(slots=True)
+class PieceRow:
+    record: Record
+    entry: Entry
+    quantity: int | None
+    details: Details
+
+
+def read_piece(record: Record, rules: PieceRules) -> PieceRow:
+    """The entry has no key yet."""
+    if not (name := record.text("name")):
+        record.fail("empty", "name")
+    kind = _kind(record, rules, name)
+    figure = kind in rules.figure_kinds
+    points = record.whole("points", MAX_POINTS)
+    if points is None and name and (figure or kind in rules.followers):
+        record.warn("no-cost", "points", name)
+    # Lists write "Unique; Elite" or "Promo" where the rank belongs.
+    ranks = _split(record.optional("rank"))
+    marks = [fold(word) for word in ranks if len(word) > 2 and fold(word) in _RARITY_WORDS]
+    rarity = _rarity(record, rules, marks)
+    entry = Entry(
+        key="",
+        set=record.optional("set"),
+        number=record.identifier("number"),
+        name=name,
+        kind=kind,
+        points=points or 0,
+        rarity=rarity,
+        rank=", ".join(word for word in ranks if fold(word) not in marks),
+        factions=_factions(record, figure),
+        fit=record.optional("class"),
+        unique=record.flag("unique") or "unique" in (rarity, *(_RARITY_WORDS[mark] for mark in marks)),
+        banned=record.flag("banned") or bool(_NEVER_LEGAL & {fold(record.raw("rarity")), *marks}),
+        preferred_mech=record.identifier("preferred_mech"),
+        preferred_points=record.whole("preferred_points", MAX_POINTS),
+        recruit_costs=_recruit_costs(record),
+    )
+    return PieceRow(record, entry, record.whole("quantity", MAX_QUANTITY), _details(record, entry))
+
+
+def _kind(record: Record, rules: PieceRules, name: str) -> str:
+    word = record.text("kind")
+    if not word:
+        if rules.default_kind and "kind" in record.headings and name:
+            record.warn("no-kind", "kind", name, rules.default_kind)
+        elif not rules.default_kind:
+            record.fail("empty", "kind")
+        return rules.default_kind or "card"
+    if not (kind := _known_kind(word, rules)):
+        record.warn("unknown-kind", "kind", word)
+    return kind or "card"
+
+
+@lru_cache(maxsize=1000)
+def _known_kind(phrase: str, rules: PieceRules) -> str | None:
+    """A "Mech Pilot" is a pilot and a "Gear Card" gear, but a "Mech Upgrade" is no mech."""
+    words = {
+        fold(word) + plural: kind
+        for kind, known in rules.kind_words.items()
+        for word in known
+        for plural in ("", "s", "e", "en")
+    }
+    bare = re.sub(r"\(.*\)", "", phrase)
+    parts = re.split(r"[\s/-]+", re.sub(r"(?i)[\s-]*(cards?|karten?)$", "", bare).strip())
+    endings = [fold("".join(parts[start:])) for start in range(len(parts))]
+    return next((words[each] for each in (fold(bare), *endings) if each in words), None)
+
+
+def _rarity(record: Record, rules: PieceRules, marks: list[str]) -> str:
+    if word := record.identifier("rarity"):
+        rarity = rules.rarity_levels.get(word) or _RARITY_WORDS.get(fold(word), "")
+        if not rarity:
+            record.warn("unknown-rarity", "rarity", word)
+        return rarity
+    hints = (*marks, *(fold(word) for word in record.raw("kind").split() if len(word) > 2))
+    return next((_RARITY_WORDS[hint] for hint in hints if hint in _RARITY_WORDS), "")
+
+
+def _factions(record: Record, figure: bool) -> tuple[str, ...]:
+    factions = _split(record.optional("faction", 300))
+    if figure:
+        return tuple(factions)
+    # A pilot's two factions are joined by a hyphen, which "Wolf-in-Exile" also has.
+    parts = (part for each in factions for part in re.split(r"(?<!-in)\s*[-–]\s*(?!in-)", each, flags=re.IGNORECASE))
+    return tuple(part for part in parts if part and fold(part) not in _ANY_FACTION)
+
+
+def _split(text: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[;,/|]", text) if part.strip()]
+
+
+def _recruit_costs(record: Record) -> tuple[tuple[str, int], ...]:
+    """From `Base: 5; House Liao: 18`, or the same as a JSON object."""
+    text = record.optional("recruit_costs", 1000)
+    costs = []
+    for part in filter(str.strip, re.split(r"[;,]", text.strip("{}"))):
+        if not (pair := re.fullmatch(r'["“”]?([^"“”:=]+?)["“”]?\s*[:=]\s*(\d{1,4})', part.strip())):
+            record.fail("bad-recruit-costs", "recruit_costs", text)
+            return ()
+        costs.append(("" if fold(pair[1]) in _OTHER_FACTIONS else pair[1], int(pair[2])))
+    return tuple(costs)
+
+
+def _details(record: Record, entry: Entry) -> Details:
+    """The cells that the entry does not already hold as they were written."""
+    link = record.raw("link")
+    if link.lower().startswith("www."):
+        link = f"https://{link}"
+    if link and not re.match(LINK, link):
+        record.warn("bad-link", "link", link)
+        link = ""
+    reworded = {"kind": entry.kind, "rarity": entry.rarity, "link": link and record.raw("link")}
+    held = {
+        heading
+        for name, heading in record.headings.items()
+        if name not in reworded or fold(reworded[name]) == fold(record.raw(name))
+    }
+    return Details(columns=tuple(cell for cell in record.cells.items() if cell[0] not in held), link=link)

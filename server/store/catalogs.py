@@ -1,0 +1,143 @@
+"""The library of catalogues, each one JSON document, and the pictures of their pieces."""
+
+import hashlib
+import json
+import re
+import secrets
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import TypeAdapter
+from sqlalchemy import BigInteger, Column, Connection, Integer, LargeBinary, String, Table, Text, select
+
+from boosterpod.draft.catalog.catalog import Catalog
+from boosterpod.draft.games import GAMES
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.store.tables import catalog_copies, metadata
+
+catalogs = Table(
+    "catalogs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    # Derived from the document, so that listing the library loads none.
+    Column("game", String(32), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("pieces", Integer, nullable=False),
+    Column("sets", Text, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    # Named by content, so an event's copy of a catalogue keeps its pictures whatever the library does.
+    Column("id", String(64), primary_key=True),
+    Column("media_type", String(32), nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class CatalogSummary:
+    id: str
+    name: str
+    game: str
+    pieces: int
+    sets: list[str]
+    updated: int
+
+
+@cache
+def _adapter() -> TypeAdapter[Catalog]:
+    return TypeAdapter(Catalog)
+
+
+def load_catalog(document: bytes) -> Catalog:
+    return _adapter().validate_json(document)
+
+
+def catalog_document(connection: Connection, catalog_id: str, game: str) -> bytes:
+    """What an event takes as its own copy."""
+    if game not in GAMES:
+        raise Refusal("no-such-game", f'There is no game "{game}".', game=game)
+    if catalog_id in ("builtin", "none"):
+        return _ready_made(catalog_id, game)
+    listed_game, document = _stored(connection, catalog_id)
+    if listed_game != game:
+        raise Refusal("catalog-of-other-game", "That catalogue is for another game.", game=listed_game)
+    return document
+
+
+@cache
+def _ready_made(catalog_id: str, game: str) -> bytes:
+    return _adapter().dump_json(GAMES[game].pieces.builtin() if catalog_id == "builtin" else Catalog.empty(game))
+
+
+def summaries(connection: Connection) -> list[CatalogSummary]:
+    table = catalogs.c
+    query = select(table.id, table.name, table.game, table.pieces, table.sets, table.updated)
+    rows = connection.execute(query.order_by(table.updated.desc(), table.id))
+    return [CatalogSummary(row.id, row.name, row.game, row.pieces, json.loads(row.sets), row.updated) for row in rows]
+
+
+def fetch(connection: Connection, catalog_id: str, *, to_change: bool = False) -> Catalog:
+    return load_catalog(_stored(connection, catalog_id, lock=to_change)[1])
+
+
+def _stored(connection: Connection, catalog_id: str, *, lock: bool = False) -> tuple[str, bytes]:
+    query = select(catalogs.c.game, catalogs.c.document).where(catalogs.c.id == catalog_id)
+    row = connection.execute(query.with_for_update() if lock else query).first() if catalog_id.isalnum() else None
+    if row is None:
+        raise Refusal("no-such-catalog", "There is no such catalogue. It may have been deleted.")
+    return row.game, row.document
+
+
+def save(connection: Connection, catalog: Catalog, now: int, catalog_id: str | None = None) -> CatalogSummary:
+    """Adds a catalogue, or replaces the one with that id."""
+    summary = CatalogSummary(
+        catalog_id or secrets.token_hex(8), catalog.name, catalog.game, len(catalog.entries), catalog.sets, now
+    )
+    statement = catalogs.update().where(catalogs.c.id == catalog_id) if catalog_id else catalogs.insert()
+    connection.execute(
+        statement.values(
+            id=summary.id,
+            game=summary.game,
+            name=summary.name,
+            pieces=summary.pieces,
+            sets=json.dumps(summary.sets),
+            updated=now,
+            document=_adapter().dump_json(catalog),
+        )
+    )
+    return summary
+
+
+def delete(connection: Connection, catalog_id: str) -> None:
+    _stored(connection, catalog_id, lock=True)
+    connection.execute(catalogs.delete().where(catalogs.c.id == catalog_id))
+    _drop_unused_pictures(connection)
+
+
+def keep_picture(connection: Connection, media_type: str, data: bytes) -> str:
+    picture_id = hashlib.sha256(data).hexdigest()
+    if connection.scalar(select(pictures.c.id).where(pictures.c.id == picture_id)) is None:
+        connection.execute(pictures.insert().values(id=picture_id, media_type=media_type, data=data))
+    return picture_id
+
+
+def picture(connection: Connection, picture_id: str) -> tuple[str, bytes]:
+    query = select(pictures.c.media_type, pictures.c.data).where(pictures.c.id == picture_id)
+    row = connection.execute(query).first() if picture_id.isalnum() else None
+    if row is None:
+        raise Refusal("no-such-picture", "There is no such picture.")
+    return row.media_type, row.data
+
+
+def _drop_unused_pictures(connection: Connection) -> None:
+    unused = set(connection.scalars(select(pictures.c.id)))
+    for table in (catalogs, catalog_copies) if unused else ():
+        for document in connection.scalars(select(table.c.document)):
+            unused -= {found.decode() for found in re.findall(rb'"picture":\s*"(\w{64})"', document)}
+    for picture_id in unused:
+        connection.execute(pictures.delete().where(pictures.c.id == picture_id))
