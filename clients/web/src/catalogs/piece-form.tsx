@@ -1,0 +1,172 @@
+import { ImageUp, Plus, Trash2, X } from "lucide";
+import { useState } from "preact/hooks";
+import { Refused } from "../net";
+import { kindName } from "../pieces";
+import type { Entry, PieceEdit, RecruitCost } from "../protocol";
+import { Button, Checkbox, confirm, Form, IconButton, Name, NumberField, Select, Sheet, TextField, words } from "../ui";
+import type { Editing } from "./editor-page";
+import { FileButton } from "./file-button";
+import { fields } from "./file-messages";
+import { asEdit, editCatalog } from "./library";
+import { m, rarityName } from "./messages";
+import { uploadPicture } from "./picture-upload";
+import { ListedDetails } from "./piece-details";
+
+type TextKey = "name" | "number" | "set" | "rank" | "fit" | "preferred_mech" | "link";
+
+export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose(): void }) {
+  const { id, page, entry, reload, onClose } = props;
+  const details = entry && page.catalog.details[entry.key];
+  const blank = { name: "", kind: page.kinds[0] ?? "", set: props.set };
+  const [piece, setPiece] = useState<PieceEdit>(entry ? { ...asEdit(entry), link: details?.link ?? "" } : blank);
+  const [points, setPoints] = useState(entry?.points ?? null);
+  const [factions, setFactions] = useState(entry?.factions.join("; ") ?? "");
+  const change = (changes: Partial<PieceEdit>) => setPiece((before) => ({ ...before, ...changes }));
+  const text = (key: TextKey, maxLength = 120) => ({
+    value: piece[key] ?? "",
+    maxLength,
+    onChange: (value: string) => change({ [key]: value }),
+  });
+
+  const save = async () => {
+    const link = piece.link?.trim() ?? "";
+    if (link && !/^https?:\/\/[^\s/]\S*$/.test(link)) throw new Refused({ code: "bad-link" });
+    const named = factions.split(";").filter((faction) => faction.trim());
+    await editCatalog(id, { pieces: [{ ...piece, link, points: points ?? 0, factions: named }] });
+    reload();
+    onClose();
+  };
+  const remove = async ({ key, name }: Entry) => {
+    if (!(await confirm({ title: m.removePiece(name), action: words.remove, danger: true }))) return;
+    await editCatalog(id, { remove: [key] });
+    reload();
+    onClose();
+  };
+  const picture = async (file: File, key: string) => {
+    await uploadPicture(id, file, { piece: key });
+    change({ remove_picture: false });
+    reload();
+  };
+  const kinds = page.kinds.map((value) => ({ value, label: kindName(value) }));
+  const rarities = ["", ...page.rarities].map((value) => ({ value, label: value ? rarityName(value) : m.notStated }));
+
+  return (
+    <Sheet title={entry ? <Name>{entry.name}</Name> : m.addPiece} onClose={onClose}>
+      <Form onSubmit={save}>
+        <TextField label={fields.name} {...text("name")} required autoFocus={!entry} />
+        <div class="catalog-fields">
+          <Select label={fields.kind} options={kinds} value={piece.kind} onChange={(kind) => change({ kind })} />
+          <NumberField label={fields.points} value={points} onChange={setPoints} min={0} max={9999} />
+          <TextField label={fields.set} {...text("set")} />
+          <TextField label={fields.number} {...text("number", 40)} verbatim />
+        </div>
+        <details class="list-columns">
+          <summary>{m.moreFields}</summary>
+          <div>
+            <Select
+              label={fields.rarity}
+              options={rarities}
+              value={piece.rarity ?? ""}
+              onChange={(rarity) => change({ rarity })}
+            />
+            <TextField label={fields.rank} {...text("rank")} />
+            <TextField label={fields.class} {...text("fit")} />
+            <TextField
+              class="whole"
+              label={fields.faction}
+              hint={m.factionsHint}
+              value={factions}
+              onChange={setFactions}
+            />
+            <TextField class="whole" label={fields.link} {...text("link", 2000)} inputMode="url" verbatim />
+            <Checkbox label={fields.unique} value={!!piece.unique} onChange={(unique) => change({ unique })} />
+            <Checkbox label={fields.banned} value={!!piece.banned} onChange={(banned) => change({ banned })} />
+            {piece.kind === "pilot" && (
+              <>
+                <TextField
+                  label={fields.preferred_mech}
+                  hint={m.preferredHint}
+                  {...text("preferred_mech", 40)}
+                  verbatim
+                />
+                <NumberField
+                  label={fields.preferred_points}
+                  value={piece.preferred_points ?? null}
+                  onChange={(preferred_points) => change({ preferred_points })}
+                  min={0}
+                  max={9999}
+                />
+                <RecruitCosts
+                  costs={piece.recruit_costs ?? []}
+                  onChange={(recruit_costs) => change({ recruit_costs })}
+                />
+              </>
+            )}
+          </div>
+        </details>
+        {entry && details && (
+          <ListedDetails
+            name={entry.name}
+            details={{ ...details, picture: piece.remove_picture ? "" : details.picture }}
+          />
+        )}
+        {entry && (
+          <div class="row">
+            <FileButton accept="image/*" icon={ImageUp} onFiles={([file]) => picture(file, entry.key)}>
+              {m.choosePicture}
+            </FileButton>
+            {details?.picture && !piece.remove_picture && (
+              <Button kind="quiet" onClick={() => change({ remove_picture: true })}>
+                {m.removePicture}
+              </Button>
+            )}
+          </div>
+        )}
+        <div class={entry ? "row between" : "row end"}>
+          {entry && (
+            <Button kind="quiet" icon={Trash2} onClick={() => remove(entry)}>
+              {words.remove}
+            </Button>
+          )}
+          <Button kind="primary" submit disabled={!piece.name.trim()}>
+            {words.save}
+          </Button>
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
+
+function RecruitCosts({ costs, onChange }: { costs: RecruitCost[]; onChange(costs: RecruitCost[]): void }) {
+  const change = (at: number, changes: Partial<RecruitCost>) =>
+    onChange(costs.map((cost, index) => (index === at ? { ...cost, ...changes } : cost)));
+  return (
+    <div class="whole stack tight">
+      {costs.map(({ faction, points }, at) => (
+        <div class="catalog-recruit" key={at}>
+          <TextField
+            label={fields.faction}
+            placeholder={m.otherFactions}
+            value={faction}
+            onChange={(faction) => change(at, { faction })}
+          />
+          <NumberField
+            label={fields.points}
+            value={points || null}
+            onChange={(n) => change(at, { points: n ?? 0 })}
+            min={0}
+            max={9999}
+          />
+          <IconButton
+            icon={X}
+            label={words.remove}
+            onClick={() => onChange(costs.filter((_, index) => index !== at))}
+          />
+        </div>
+      ))}
+      <Button icon={Plus} onClick={() => onChange([...costs, { faction: "", points: 0 }])}>
+        {m.addRecruitCost}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { count, messages } from "../i18n";
+
+export const m = messages(
+  {
+    names: "Names, one on each line",
+    namesHint: "You can paste from a spreadsheet, with columns for player id and club.",
+    chooseFile: "Choose a file",
+    removeFile: "Remove the file",
+    alreadyHere: "Name already in the event",
+    skipKnown: (n: number) => `Leave out ${count(n, "player who is", "players who are")} already in the event`,
+    add: (n: number) => (n ? `Add ${count(n, "player", "players")}` : "Add players"),
+    added: (n: number) => `${count(n, "player", "players")} added`,
+    andMore: (n: number) => `and ${n} more`,
+  },
+  {
+    names: "Namen, einer pro Zeile",
+    namesHint: "Du kannst auch aus einer Tabelle einfügen, mit Spalten für Spieler-ID und Verein.",
+    chooseFile: "Datei wählen",
+    removeFile: "Datei entfernen",
+    alreadyHere: "Name schon im Turnier",
+    skipKnown: (n) => `${n} Spieler auslassen, ${n === 1 ? "der schon dabei ist" : "die schon dabei sind"}`,
+    add: (n) => (n ? `${n} Spieler hinzufügen` : "Spieler hinzufügen"),
+    added: (n) => `${n} Spieler hinzugefügt`,
+    andMore: (n) => `und ${n} weitere`,
+  },
+);
