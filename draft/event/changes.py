@@ -1,0 +1,25 @@
+"""What the facts of one command have stirred, so that its cost does not grow with the event."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Changes:
+    touched: dict[tuple[str, Hashable], None] = field(default_factory=dict)
+    woken: dict[int, None] = field(default_factory=dict)
+    everything: bool = False
+    regrouped: bool = False
+    """Somebody's topics may be different."""
+
+    def touch(self, section: str, *ids: Hashable) -> None:
+        for each in ids:
+            self.touched[section, each] = None
+
+    def wake(self, scope: int = 0) -> None:
+        """A scope of the current stage."""
+        self.woken[scope] = None
+
+    def touch_everything(self) -> None:
+        """Every section, scope and subscription. For what is rare."""
+        self.everything = self.regrouped = True

@@ -1,0 +1,61 @@
+"""Who takes part. An actor is a player's or judge's id, `t` and a pod's number for its shared tablet, or a role."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from boosterpod.draft.refusal import Refusal
+
+Role = Literal["player", "judge", "tablet", "watcher", "guest", "system"]
+SEATED = ("player", "tablet", "judge")
+"""Those who may act for a seat."""
+
+MOST_PLAYERS = 2048
+MOST_JUDGES = 32
+LONGEST_NAME = 60
+LONGEST_NOTE = 500
+
+_ROLES: dict[str, Role] = {"p": "player", "j": "judge", "t": "tablet", "w": "watcher", "g": "guest", "s": "system"}
+
+
+def role_of(actor: str) -> Role:
+    return _ROLES[actor[0]]
+
+
+@dataclass(slots=True, kw_only=True)
+class Player:
+    id: str
+    name: str
+    player_id: str | None = None
+    club: str | None = None
+    bot: bool = False
+    has_device: bool = False
+    checked_in: bool = True
+    dropped: bool = False
+    pod: int | None = None
+    judge: str | None = None
+    """The judge who sits here as a playing host."""
+    offline_since: int | None = None
+    call: tuple[int, str] | None = None
+    """When and why the player called for a judge."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Judge:
+    id: str
+    name: str = ""
+    player: str | None = None
+    removed: bool = False
+
+
+def text(value: str, what: str, longest: int = LONGEST_NAME, *, required: bool = True) -> str:
+    """One line of somebody's own words, without control characters or stray spaces."""
+    cleaned = " ".join("".join(each if each >= " " and not "\x7f" <= each <= "\x9f" else " " for each in value).split())
+    if required and not cleaned:
+        raise Refusal("text-missing", f"The {what} is empty.", what=what)
+    if len(cleaned) > longest:
+        raise Refusal("text-too-long", f"The {what} is longer than {longest} characters.", what=what, longest=longest)
+    return cleaned
+
+
+def note(value: str, *, required: bool = False) -> str:
+    return text(value, "note", LONGEST_NOTE, required=required)

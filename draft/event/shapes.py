@@ -1,0 +1,283 @@
+"""What clients see. Each shape names its key, and the topic that the key belongs to."""
+
+
+from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic needs these before Python 3.12
+
+from boosterpod.draft.armies.army import ArmyStatus
+from boosterpod.draft.boxes.box import BoxState, ClaimChoice, ClaimReason, Ruling
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.clock import ClockView
+from boosterpod.draft.event.settings import Settings
+from boosterpod.draft.pods.pod import Hold, Phase
+from boosterpod.draft.pods.steps import PassedBy, PickedBy
+from boosterpod.draft.refusal import Param
+
+
+class Remark(TypedDict):
+    """A house rule, or what is wrong with an army. Clients word `code` and `params`; `message` is the English."""
+
+    code: str
+    section: str
+    message: str
+    params: dict[str, Param]
+
+
+class EventView(TypedDict):
+    """`event`, for everybody. With any `house_rules` an event is unsanctioned. `kinds` are in display order."""
+
+    id: str
+    name: str
+    game: str
+    format: str
+    stage: str
+    settings: Settings
+    build_total: int
+    house_rules: list[Remark]
+    sanctioned: bool
+    seeded: bool
+    archived: bool
+    open_table: bool
+    play_began: bool
+    kinds: list[str]
+    figure_kinds: list[str]
+    pods: int
+
+
+class JudgeView(TypedDict):
+    """`judge/<id>`, for everybody. `player` is the seat of a host who plays."""
+
+    id: str
+    name: str
+    head: bool
+    player: str | None
+
+
+class PlayerView(TypedDict):
+    """The same value thrice: `player/<id>` in `roster`, `seat/<id>` in the player's pod, `me/<id>` in `player/<id>`."""
+
+    id: str
+    name: str
+    pod: int | None
+    bot: bool
+    has_device: bool
+    checked_in: bool
+    dropped: bool
+    online: bool
+    offline_since: int | None
+    calling: bool
+    army: ArmyStatus | None
+
+
+class RegistrationView(TypedDict):
+    """`registration/<player>`, for judges. `namesake` warns that another player has this name."""
+
+    player_id: str | None
+    club: str | None
+    namesake: bool
+
+
+class PassView(TypedDict):
+    turn: int
+    player: str
+    by: PassedBy
+
+
+class PodView(TypedDict):
+    """`pod/<n>`, in `pod/<n>`.
+
+    `seats` run clockwise. `rolls` has the dice of each round of the roll-off. `clock` is the phase's, except that a
+    running pick clock is in `turn/<n>`. It stands still while there are `holds`, which end by themselves at
+    `resumes_at`, if that is given. `opening` lists the boxes that the pod is waiting for; `next_opener` is who opens
+    at the signal. `passes` are the latest turns that were lost or passed. `rewinds` counts the undos.
+    """
+
+    number: int
+    seats: list[str]
+    phase: Phase
+    rolls: list[dict[str, list[int]]]
+    roll_winner: str | None
+    first: str | None
+    clock: ClockView | None
+    holds: list[Hold]
+    resumes_at: int | None
+    opening: list[str]
+    next_opener: str | None
+    agreed: list[str]
+    passes: list[PassView]
+    tablet_online: bool | None
+    rewinds: int
+
+
+class TurnView(TypedDict):
+    """`turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held."""
+
+    number: int
+    player: str
+    next: str | None
+    ends_at: int | None
+
+
+class PieceView(TypedDict):
+    """`key` finds it in the event's catalogue. What the list does not say is left out.
+
+    So are `set` and `number` on a table of generated boxes, where nobody has a figure to look for.
+    """
+
+    id: str
+    key: str
+    name: str
+    kind: str
+    points: int
+    set: NotRequired[str]
+    number: NotRequired[str]
+    factions: NotRequired[list[str]]
+    rank: NotRequired[str]
+    fit: NotRequired[str]
+    rarity: NotRequired[str]
+    unique: NotRequired[bool]
+
+
+class UnitView(TypedDict):
+    """`unit/<id>`, in `table/<pod>`, or in sealed in `pool/<owner>`. In a clock-only draft it has no pieces.
+
+    It is on the table when its box is `laid` and there is no `pick/<id>`.
+    """
+
+    pieces: list[PieceView]
+
+
+class PickView(TypedDict):
+    """`pick/<unit>`, in `table/<pod>`. A discarded unit has no player."""
+
+    turn: int
+    player: str | None
+    by: PickedBy
+
+
+class ClaimView(TypedDict):
+    reason: ClaimReason
+    choice: ClaimChoice
+
+
+class BoxView(TypedDict):
+    """`box/<id>`, in its owner's `pod/<n>`, once it is due to be opened.
+
+    `laid` counts from 1 in the order in which boxes reached the table or the pool. `checker`, `figures` and `expected`
+    (the least and most figures) are there for real boxes; `rare`, when the owner may keep the box aside (MK 6.6).
+    """
+
+    owner: str
+    set: str
+    kind: str
+    state: BoxState
+    units: list[str]
+    laid: int | None
+    checker: NotRequired[str | None]
+    figures: NotRequired[int]
+    expected: NotRequired[list[int]]
+    rare: NotRequired[bool]
+    claim: NotRequired[ClaimView]
+    replaces: NotRequired[str]
+
+
+class LedgerView(TypedDict):
+    """`ledger/<box>`, for judges, once a box has been ruled on. `pieces` are the contents of one that left."""
+
+    owner: str
+    set: str
+    kind: str
+    reason: ClaimReason
+    ruling: Ruling
+    replaced_by: str | None
+    bought: bool
+    owed: bool
+    pieces: list[PieceView]
+
+
+class TypedEntriesView(TypedDict):
+    """`typed`, in `typed`: the pieces that no catalogue knew, to be offered beside the catalogue's."""
+
+    entries: list[Entry]
+
+
+class WishesView(TypedDict):
+    """`wishes/<player>`, in `player/<id>`. Units that have left the table stay listed until the next change."""
+
+    selected: str | None
+    units: list[str]
+
+
+class Attachment(TypedDict):
+    """What the piece costs on this figure, and what the rules have against it."""
+
+    figure: str
+    points: int
+    problem: Remark | None
+
+
+class PoolView(TypedDict):
+    """`pool/<player>`, in `pool/<id>`, from construction on. `attachments` has the pieces that go on another."""
+
+    pieces: list[PieceView]
+    attachments: dict[str, list[Attachment]]
+
+
+class ArmyView(TypedDict):
+    """`army/<player>`, in `player/<id>`. `clock` is this player's own, if a judge gave one, and else the pod's."""
+
+    pieces: list[str]
+    attached_to: dict[str, str]
+    prices: dict[str, int]
+    points: int
+    left: int
+    problems: list[Remark]
+    paper: bool
+    accepted: bool
+    status: ArmyStatus
+    clock: ClockView | None
+
+
+class SheetLine(TypedDict):
+    piece: PieceView
+    price: int
+    attached_to: str | None
+
+
+class SheetView(TypedDict):
+    """`sheet/<player>`, in `sheet/<id>`: a locked army as opponents see it (MW 1.15.1, MK 1.15)."""
+
+    name: str
+    points: int
+    paper: bool
+    lines: list[SheetLine]
+
+
+class NeedView(TypedDict):
+    """`need/<anything>`, for judges: something that waits for one of them."""
+
+    kind: str
+    pod: NotRequired[int | None]
+    player: NotRequired[str]
+    box: NotRequired[str]
+    table: NotRequired[int]
+    since: NotRequired[int]
+    note: NotRequired[str]
+
+
+class NoticeView(TypedDict):
+    """`notice/<n>`, for the pod concerned or else for everybody. `action` is the type of the judge's command."""
+
+    at: int
+    actor: str
+    action: str
+    pod: int | None
+    player: str | None
+    details: dict[str, Param]
+
+
+class AuditView(NoticeView):
+    """`audit/<n>`, for judges."""
+
+    reason: str
+
+

@@ -1,0 +1,150 @@
+"""All that is known of an event: the fold of its facts."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+from boosterpod.draft.armies.army import Army
+from boosterpod.draft.boxes.box import Box
+from boosterpod.draft.catalog.entry import Entry, Piece
+from boosterpod.draft.event.changes import Changes
+from boosterpod.draft.event.formats import FORMATS, Format
+from boosterpod.draft.event.people import Judge, Player
+from boosterpod.draft.event.settings import Settings
+from boosterpod.draft.games import GAMES
+from boosterpod.draft.games.game import Game
+from boosterpod.draft.pods.pod import Pod
+from boosterpod.draft.refusal import Param, Refusal
+from boosterpod.draft.rounds.settings import Departure
+
+T = TypeVar("T")
+
+_PARTS: list[type] = []
+
+
+def part(kind: type[T]) -> type[T]:
+    """Registers a stage's own state: a dataclass that needs no arguments, found with `Event.part`."""
+    _PARTS.append(kind)
+    return kind
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AuditEntry:
+    at: int
+    actor: str
+    action: str
+    pod: int | None
+    player: str | None
+    details: dict[str, Param]
+    reason: str
+    quiet: bool
+
+
+@dataclass(kw_only=True)
+class Event:
+    id: str
+    settings: Settings = field(default_factory=lambda: Settings(game=""))
+    build_total: int = 0
+    house_rules: tuple[Departure, ...] = ()
+    seeded: bool = False
+    stage: str = "lobby"
+    archived: bool = False
+    play_began: bool = False
+    """Round 1 has been published: armies are final, and their public sheets are out."""
+
+    players: dict[str, Player] = field(default_factory=dict)
+    registered: int = 0
+    """Counts removed players too, so that no id is used twice."""
+    judges: dict[str, Judge] = field(default_factory=lambda: {"j1": Judge(id="j1")})
+    head_judge: str = "j1"
+    online: set[str] = field(default_factory=set)
+    audit: list[AuditEntry] = field(default_factory=list)
+
+    pods: dict[int, Pod] = field(default_factory=dict)
+    boxes: dict[str, Box] = field(default_factory=dict)
+    dealt: Counter[str] = field(default_factory=Counter)
+    """Copies taken from a collection, by entry key."""
+    typed_entries: dict[str, Entry] = field(default_factory=dict)
+    """Pieces that no catalogue knew."""
+    armies: dict[str, Army] = field(default_factory=dict)
+
+    parts: dict[type, Any] = field(default_factory=lambda: {kind: kind() for kind in _PARTS})
+    changes: Changes = field(default_factory=Changes, compare=False, repr=False)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.settings.game]
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.settings.format]
+
+    def part(self, kind: type[T]) -> T:
+        return cast(T, self.parts[kind])
+
+    def player(self, player: str) -> Player:
+        if player not in self.players:
+            raise Refusal("no-such-player", "This event has no such player.")
+        return self.players[player]
+
+    def pod(self, number: int) -> Pod:
+        if number not in self.pods:
+            raise Refusal("no-such-pod", "This event has no such pod.")
+        return self.pods[number]
+
+    def box(self, box: str) -> Box:
+        if box not in self.boxes:
+            raise Refusal("no-such-box", "This event has no such box.")
+        return self.boxes[box]
+
+    def pod_of(self, player: str) -> Pod:
+        if (number := self.players[player].pod) is None:
+            raise Refusal("not-seated", "This player has no seat in a pod.")
+        return self.pods[number]
+
+    def active(self, pod: Pod) -> list[Player]:
+        """The seats that are still in the pod, clockwise."""
+        return [player for seat in pod.seats if not (player := self.players[seat]).dropped]
+
+    def pool(self, player: str) -> dict[str, Piece]:
+        """In a draft, the pieces picked; in sealed, those of the boxes kept (rules 1)."""
+        if (number := self.players[player].pod) is None:
+            return {}
+        pod = self.pods[number]
+        if player in pod.typed_pools:
+            pieces = self.boxes[pod.typed_pools[player]].pieces
+        elif self.format.open_table:
+            picked = (pod.units[unit] for unit, step in pod.taken.items() if step.player == player)
+            pieces = [piece for unit in picked for piece in unit.pieces]
+        else:
+            kept = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid)
+            pieces = [piece for box in kept for piece in box.pieces]
+        return {piece.id: piece for piece in pieces}
+
+    def require_stage(self, *stages: str) -> None:
+        if self.stage not in stages:
+            raise Refusal("wrong-stage", "The event is not at the stage for that.", stage=self.stage)
+
+    def touch_player(self, player: str) -> None:
+        self.changes.touch("player", player)
+        if (number := self.players[player].pod) is not None:
+            self.touch_pod(self.pods[number])
+
+    def touch_pod(self, pod: Pod) -> None:
+        self.changes.touch("pod", pod.number)
+        self.touch_turn(pod)
+
+    def touch_turn(self, pod: Pod) -> None:
+        self.changes.touch("turn", pod.number)
+        if self.stage == "pods":
+            self.changes.wake(pod.number)
+
+    def touch_table(self, pod: Pod) -> None:
+        """After the pod's steps or boxes were changed, and not just added to."""
+        before = list(pod.units)
+        pod.refold(self.boxes, open_table=self.format.open_table)
+        self.changes.touch("pick", *((pod.number, unit) for unit in (*before, *pod.units)))
+        self.changes.touch("box", *(box for boxes in pod.boxes.values() for box in boxes))
+        self.changes.touch("army", *pod.seats)
+        self.changes.touch("pool", *pod.seats)
+        self.touch_pod(pod)

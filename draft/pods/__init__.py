@@ -1,0 +1,1 @@
+"""Seating, the roll-off, the table and its turns."""
