@@ -47,4 +47,8 @@ class Clock:
         return Clock(self.total, min(self.ends_at + now - since, now + self.total))
 
     def view(self) -> ClockView:
-        return {"ends_at": self.ends_at, "left": self.stopped_with if self.ends_at is None else None, "total": self.total}
+        return {
+            "ends_at": self.ends_at,
+            "left": self.stopped_with if self.ends_at is None else None,
+            "total": self.total,
+        }

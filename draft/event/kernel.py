@@ -1,6 +1,5 @@
 """The parts that an event is made of. Each registers itself under the name that it has on the wire or in the log."""
 
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
@@ -27,6 +26,8 @@ class Context:
     catalog: Catalog
     result: dict[str, str] = field(default_factory=dict)
     """What the sender is told, such as a new player's id."""
+    on_behalf: str | None = None
+    """The player for whom somebody else acts."""
 
 
 def _register(registry: dict[str, Any], name: str, value: object) -> None:
@@ -79,6 +80,13 @@ class Command:
 
 
 class JudgeCommand(Command):
+    reason: str = ""
+
+
+class SeatCommand(Command):
+    """A player's own, unless a judge or the pod's tablet sends it and names the player."""
+
+    player: str | None = None
     reason: str = ""
 
 

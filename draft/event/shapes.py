@@ -1,6 +1,5 @@
 """What clients see. Each shape names its key, and the topic that the key belongs to."""
 
-
 from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic needs these before Python 3.12
 
 from boosterpod.draft.armies.army import ArmyStatus
@@ -120,7 +119,7 @@ class TurnView(TypedDict):
 class PieceView(TypedDict):
     """`key` finds it in the event's catalogue. What the list does not say is left out.
 
-    So are `set` and `number` on a table of generated boxes, where nobody has a figure to look for.
+    So are `set`, `number` and `rarity` on a table of generated boxes, where nobody has a figure to look for.
     """
 
     id: str
@@ -162,8 +161,9 @@ class ClaimView(TypedDict):
 class BoxView(TypedDict):
     """`box/<id>`, in its owner's `pod/<n>`, once it is due to be opened.
 
-    `laid` counts from 1 in the order in which boxes reached the table or the pool. `checker`, `figures` and `expected`
-    (the least and most figures) are there for real boxes; `rare`, when the owner may keep the box aside (MK 6.6).
+    `laid` counts from 1 in the order in which boxes reached the table or the pool, `after_turn` if one had been played.
+    `checker`, `figures` and `expected` (the least and most figures) are there for real boxes; `rare`, when the owner
+    may keep the box aside (MK 6.6).
     """
 
     owner: str
@@ -172,6 +172,7 @@ class BoxView(TypedDict):
     state: BoxState
     units: list[str]
     laid: int | None
+    after_turn: NotRequired[int]
     checker: NotRequired[str | None]
     figures: NotRequired[int]
     expected: NotRequired[list[int]]
@@ -259,6 +260,7 @@ class NeedView(TypedDict):
     pod: NotRequired[int | None]
     player: NotRequired[str]
     box: NotRequired[str]
+    round: NotRequired[int]
     table: NotRequired[int]
     since: NotRequired[int]
     note: NotRequired[str]
@@ -279,5 +281,3 @@ class AuditView(NoticeView):
     """`audit/<n>`, for judges."""
 
     reason: str
-
-

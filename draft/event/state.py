@@ -55,6 +55,8 @@ class Event:
     players: dict[str, Player] = field(default_factory=dict)
     registered: int = 0
     """Counts removed players too, so that no id is used twice."""
+    names: dict[str, list[str]] = field(default_factory=dict)
+    """The players of each name, whatever its case."""
     judges: dict[str, Judge] = field(default_factory=lambda: {"j1": Judge(id="j1")})
     head_judge: str = "j1"
     online: set[str] = field(default_factory=set)
@@ -79,6 +81,10 @@ class Event:
     def format(self) -> Format:
         return FORMATS[self.settings.format]
 
+    @property
+    def sheets_are_out(self) -> bool:
+        return self.play_began or self.stage == "done"
+
     def part(self, kind: type[T]) -> T:
         return cast(T, self.parts[kind])
 
@@ -102,6 +108,14 @@ class Event:
             raise Refusal("not-seated", "This player has no seat in a pod.")
         return self.pods[number]
 
+    def running_pod(self, player: str) -> Pod | None:
+        """None outside the pods' stage, and for a late entry."""
+        number = self.players[player].pod
+        return self.pods[number] if number is not None and self.stage == "pods" else None
+
+    def is_online(self, player: Player) -> bool:
+        return player.id in self.online or player.judge in self.online
+
     def active(self, pod: Pod) -> list[Player]:
         """The seats that are still in the pod, clockwise."""
         return [player for seat in pod.seats if not (player := self.players[seat]).dropped]
@@ -117,9 +131,14 @@ class Event:
             picked = (pod.units[unit] for unit, step in pod.taken.items() if step.player == player)
             pieces = [piece for unit in picked for piece in unit.pieces]
         else:
-            kept = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid)
+            kept = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
             pieces = [piece for box in kept for piece in box.pieces]
         return {piece.id: piece for piece in pieces}
+
+    def withdraw_unused_boxes(self, pod: Pod) -> None:
+        for box in (self.boxes[each] for boxes in pod.boxes.values() for each in boxes):
+            if box.id not in pod.laid or box.state != "checked":
+                box.state, box.claim = "withdrawn", None
 
     def require_stage(self, *stages: str) -> None:
         if self.stage not in stages:
@@ -132,6 +151,9 @@ class Event:
 
     def touch_pod(self, pod: Pod) -> None:
         self.changes.touch("pod", pod.number)
+        if not pod.is_drafting:
+            # Each army shows the clock.
+            self.changes.touch("army", *pod.seats)
         self.touch_turn(pod)
 
     def touch_turn(self, pod: Pod) -> None:

@@ -56,6 +56,8 @@ class Pod:
 
     steps: list[Step] = field(default_factory=list)
     laid: dict[str, int] = field(default_factory=dict)
+    laid_after: dict[str, int] = field(default_factory=dict)
+    """The last turn before each box."""
     units: dict[str, Unit] = field(default_factory=dict)
     table: dict[str, Unit] = field(default_factory=dict)
     taken: dict[str, Took] = field(default_factory=dict)
@@ -68,6 +70,11 @@ class Pod:
     @property
     def is_drafting(self) -> bool:
         return self.phase not in ("seating", "build", "done")
+
+    @property
+    def shown_phase(self) -> Phase:
+        """A replacement is opened in the middle of another phase."""
+        return "open" if self.opening else self.phase
 
     def seat(self, from_first: int) -> str:
         start = self.seats.index(self.first) if self.first else 0
@@ -88,6 +95,8 @@ class Pod:
                 self.passes.append(step)
             case Laid(box):
                 self.laid[box] = len(self.laid) + 1
+                turns = (each.turn for each in reversed(self.steps) if isinstance(each, Took | Forwent))
+                self.laid_after[box] = next(turns, 0)
                 if open_table:
                     units = {unit.id: unit for unit in boxes[box].units}
                     self.units |= units
@@ -96,6 +105,7 @@ class Pod:
     def refold(self, boxes: Mapping[str, Box], *, open_table: bool) -> None:
         steps = self.steps
         self.steps, self.laid, self.units, self.table, self.taken, self.passes = [], {}, {}, {}, {}, []
+        self.laid_after = {}
         for step in steps:
             self.add(step, boxes, open_table=open_table)
 
@@ -107,8 +117,7 @@ class Pod:
 
     def finish_item(self, now: int) -> None:
         self.position = self.position.answered()
-        self.release("connection", now)
-        self.begin("between", now)
+        self.interrupt(now)
 
     def interrupt(self, now: int) -> None:
         """What was running starts afresh later."""

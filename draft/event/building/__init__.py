@@ -1,0 +1,1 @@
+"""Construction, from the clock's start to the locked army."""

@@ -1,0 +1,116 @@
+"""What happens to an army."""
+
+from dataclasses import replace
+from typing import Self
+
+from boosterpod.draft.armies.army import Army, Lineup
+from boosterpod.draft.clock import SECOND, Clock
+from boosterpod.draft.event.kernel import Fact
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.pods.plan import Position
+
+TIME_AFTER_UNLOCKING = 5 * 60 * SECOND
+
+
+class BuildBegan(Fact, type="build-began"):
+    """Each pod starts its own clock when it finishes."""
+
+    pod: int
+    position: Position
+    time: int
+
+    def apply(self, event: Event, now: int) -> None:
+        pod = event.pods[self.pod]
+        for hold in ("restart", "offline"):
+            pod.release(hold, now)
+        pod.position, pod.wishes = self.position, {}
+        pod.begin("build", now, self.time)
+        event.armies |= {seat: Army() for seat in pod.seats}
+        event.withdraw_unused_boxes(pod)
+        event.changes.touch("box", *(box for boxes in pod.boxes.values() for box in boxes if box not in pod.laid))
+        for section in ("player", "pool", "wishes"):
+            event.changes.touch(section, *pod.seats)
+        event.touch_pod(pod)
+
+
+def _army(event: Event, player: str) -> Army:
+    event.changes.touch("army", player)
+    event.changes.touch("player", player)
+    if pod := event.running_pod(player):
+        event.changes.wake(pod.number)
+    return event.armies.setdefault(player, Army())
+
+
+class ArmySaved(Fact, type="army-saved"):
+    player: str
+    lineup: Lineup
+    legal: bool
+
+    def apply(self, event: Event, now: int) -> None:
+        army = _army(event, self.player)
+        army.lineup = self.lineup
+        if self.legal:
+            army.last_legal = self.lineup
+
+
+class ArmyLocked(Fact, type="army-locked"):
+    player: str
+    lineup: Lineup
+    accepted: bool = False
+
+    def apply(self, event: Event, now: int) -> None:
+        army = _army(event, self.player)
+        army.lineup, army.status, army.accepted = self.lineup, "locked", self.accepted
+        if not self.accepted:
+            army.last_legal = self.lineup
+
+
+class ArmyFlagged(Fact, type="army-flagged"):
+    player: str
+
+    def apply(self, event: Event, now: int) -> None:
+        _army(event, self.player).status = "flagged"
+
+
+class ArmyUnlocked(Fact, type="army-unlocked"):
+    player: str
+
+    def apply(self, event: Event, now: int) -> None:
+        army = _army(event, self.player)
+        army.status, army.accepted = "building", False
+
+
+class ArmyRepriced(Fact, type="army-repriced"):
+    """After a typing error was corrected. A locked army that is now over the total is flagged for the judge."""
+
+    player: str
+    points: int
+
+    def apply(self, event: Event, now: int) -> None:
+        army = _army(event, self.player)
+        army.lineup, army.last_legal = replace(army.lineup, points=self.points), None
+        if army.status == "locked" and self.points > event.build_total:
+            army.status = "flagged"
+            event.pod_of(self.player).phase = "build"
+            event.touch_player(self.player)
+
+
+class MoreTime(Fact, type="more-time"):
+    """For one player, who gets a clock of their own: so much more, or with `fresh` at least so much."""
+
+    player: str
+    time: int
+    fresh: bool = False
+
+    @classmethod
+    def at_least(cls, player: str) -> Self:
+        return cls(player=player, time=TIME_AFTER_UNLOCKING, fresh=True)
+
+    def apply(self, event: Event, now: int) -> None:
+        pod, army = event.pod_of(self.player), _army(event, self.player)
+        clock = pod.clock_of(self.player) or Clock.of(0, now, running=not pod.holds)
+        pod.own_clocks[self.player] = clock.plus(max(0, self.time - clock.left(now)) if self.fresh else self.time, now)
+        pod.phase = "build"
+        if army.status == "flagged":
+            army.status = "building"
+        event.touch_pod(pod)

@@ -1,0 +1,64 @@
+"""What is shown of pools and armies. An army under construction is private."""
+
+from boosterpod.draft.armies.legality import ArmyRules, Pool, Problem, prices, problems
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.event.kernel import Shown, section
+from boosterpod.draft.event.shapes import ArmyView, Attachment, PoolView, Remark, SheetLine, SheetView
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.event.views import piece_view
+
+
+def _remark(problem: Problem, rules: ArmyRules) -> Remark:
+    return Remark(code=problem.code, section=rules.section, message=problem.message, params=problem.params)
+
+
+def _attachments(entry: Entry, pool: Pool, rules: ArmyRules) -> list[Attachment]:
+    options = []
+    for figure in pool.values():
+        if rules.may_go_on(entry, figure.entry):
+            problem = rules.mismatch(entry, figure.entry)
+            remark = _remark(problem, rules) if problem else None
+            options.append(Attachment(figure=figure.id, points=rules.price(entry, figure.entry), problem=remark))
+    return options
+
+
+@section("pool", lambda event: event.armies, {"pool": PoolView})
+def pool_view(event: Event, player: str) -> Shown:
+    if player in event.armies:
+        pool, rules = event.pool(player), event.game.armies
+        attachments = {
+            id: _attachments(p.entry, pool, rules) for id, p in pool.items() if p.entry.kind in rules.goes_on
+        }
+        view = PoolView(pieces=[piece_view(piece) for piece in pool.values()], attachments=attachments)
+        yield f"pool/{player}", f"pool/{player}", view
+
+
+@section("army", lambda event: event.armies, {"army": ArmyView, "sheet": SheetView})
+def army_view(event: Event, player: str) -> Shown:
+    if not (army := event.armies.get(player)):
+        return
+    lineup, pool, rules = army.lineup, event.pool(player), event.game.armies
+    priced = prices(lineup, pool, rules)
+    pod = event.running_pod(player)
+    clock = pod.clock_of(player) if pod else None
+    view = ArmyView(
+        pieces=list(lineup.pieces),
+        attached_to=lineup.attached_to,
+        prices=priced,
+        points=lineup.points,
+        left=event.build_total - lineup.points,
+        problems=[_remark(problem, rules) for problem in problems(lineup, pool, rules, event.build_total)],
+        paper=lineup.paper,
+        accepted=army.accepted,
+        status=army.status,
+        clock=clock.view() if clock else None,
+    )
+    yield f"player/{player}", f"army/{player}", view
+    if army.status == "locked":
+        lines = [
+            SheetLine(piece=piece_view(pool[id]), price=price, attached_to=lineup.attached_to.get(id))
+            for id, price in priced.items()
+            if pool[id].entry.kind not in rules.hidden_kinds
+        ]
+        sheet = SheetView(name=event.players[player].name, points=lineup.points, paper=lineup.paper, lines=lines)
+        yield f"sheet/{player}", f"sheet/{player}", sheet

@@ -1,0 +1,56 @@
+"""An event's settings, and how far they can still change."""
+
+from dataclasses import replace
+
+from boosterpod.draft.catalog.catalog import Catalog
+from boosterpod.draft.event import book
+from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand
+from boosterpod.draft.event.people import text
+from boosterpod.draft.event.settings import Settings
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.refusal import Refusal
+from boosterpod.draft.rounds.settings import Departure
+
+LONGEST_EVENT_NAME = 120
+FIXED_AT_THE_START = ("format", "source", "catalog", "boxes", "build_total", "play_rounds")
+
+
+class Configured(Fact, type="configured"):
+    settings: Settings
+    build_total: int
+    house_rules: tuple[Departure, ...] = ()
+
+    def apply(self, event: Event, now: int) -> None:
+        event.settings, event.build_total, event.house_rules = self.settings, self.build_total, self.house_rules
+        event.changes.touch_everything()
+
+
+def configured(
+    event: Event, settings: Settings, catalog: Catalog, *, players: int | None = None, judge_plays: bool = False
+) -> Configured:
+    book.check(settings)
+    settings = replace(settings, name=text(settings.name, "event name", LONGEST_EVENT_NAME, required=False))
+    judge_plays = judge_plays or any(judge.player for judge in event.judges.values())
+    rules = book.house_rules(settings, catalog, players=players, judge_plays=judge_plays)
+    if event.stage != "lobby":
+        # What has been played under a house rule stays listed.
+        rules = (*event.house_rules, *(rule for rule in rules if rule not in event.house_rules))
+    total = settings.build_total or book.build_totals(settings)[0]
+    return Configured(settings=settings, build_total=total, house_rules=rules)
+
+
+class Configure(JudgeCommand, type="configure"):
+    """Replaces all the settings. A changed time counts from the next clock on."""
+
+    settings: Settings
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        fixed = ["game", *(FIXED_AT_THE_START if event.stage != "lobby" else ()), *(["rounds"] * event.play_began)]
+        for name in fixed:
+            if getattr(self.settings, name) != getattr(event.settings, name):
+                raise Refusal("setting-fixed", f"The setting {name} can no longer be changed.", setting=name)
+        # Another catalogue arrives only after this command. Its sets are looked at when the event starts.
+        same_catalog = self.settings.catalog == event.settings.catalog
+        catalog = context.catalog if same_catalog else Catalog.empty(event.settings.game)
+        players = None if event.stage == "lobby" else len(event.players)
+        return [configured(event, self.settings, catalog, players=players)]

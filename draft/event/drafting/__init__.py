@@ -1,0 +1,1 @@
+"""A pod from the roll-off to the last pick."""

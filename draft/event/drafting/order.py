@@ -1,0 +1,33 @@
+"""Reads a pod's plan."""
+
+from collections.abc import Iterator
+
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.pods.plan import Open, Plan, Position, Turns
+from boosterpod.draft.pods.pod import Pod
+
+
+def plan_of(event: Event, pod: Pod) -> Plan:
+    return event.game.formats[event.settings.format].plan(len(pod.seats), len(event.settings.boxes))
+
+
+def boxes_for(event: Event, pod: Pod, item: Open) -> list[str]:
+    boxes = (pod.boxes[pod.seat(seat)][index] for seat in item.seats for index in item.boxes)
+    return [box for box in boxes if not event.boxes[box].has_left]
+
+
+def pickers(event: Event, pod: Pod, position: Position, units: int) -> Iterator[str]:
+    """Who picks from here on, if everybody does, with so many units on the table. Somebody must be in the pod."""
+    plan, taken = plan_of(event, pod), position.taken
+    for index in range(position.item, len(plan)):
+        item = plan[index]
+        if isinstance(item, Turns):
+            for _, seat in item.after(taken):
+                if units <= 0:
+                    break
+                if not event.players[player := pod.seat(seat)].dropped:
+                    units -= 1
+                    yield player
+        elif isinstance(item, Open) and not taken:
+            units += sum(event.boxes[box].packing.units for box in boxes_for(event, pod, item))
+        taken = 0

@@ -1,0 +1,144 @@
+"""The pods, each moving through its plan by itself."""
+
+from collections.abc import Iterable
+
+from boosterpod.draft.clock import SECOND, Clock
+from boosterpod.draft.event.building import deadline
+from boosterpod.draft.event.building.facts import BuildBegan
+from boosterpod.draft.event.drafting import holds, stalling
+from boosterpod.draft.event.drafting.order import boxes_for, plan_of
+from boosterpod.draft.event.drafting.phases import FirstChosen, PhaseBegan, ReviewEnded, RolledOff, all_agree
+from boosterpod.draft.event.drafting.turns import TurnBegan, time_out
+from boosterpod.draft.event.kernel import Context, Fact, Facts, Stage
+from boosterpod.draft.event.opening import laying
+from boosterpod.draft.event.stages import next_stage
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.pods.plan import Build, Item, Open, Position, Review, RollOff, Signal, Turns
+from boosterpod.draft.pods.pod import CHOICE_TIME, Pod, over_at
+from boosterpod.draft.pods.seating import roll_off
+from boosterpod.draft.pods.steps import Laid
+
+
+class PodEnded(Fact, type="pod-ended"):
+    pod: int
+
+    def apply(self, event: Event, now: int) -> None:
+        pod = event.pods[self.pod]
+        pod.begin("done", now)
+        pod.own_clocks, pod.opening = {}, []
+        pod.holds = {hold: since for hold, since in pod.holds.items() if hold == "box"}
+        event.withdraw_unused_boxes(pod)
+        event.touch_table(pod)
+
+
+class Pods(Stage, name="pods"):
+    def scopes(self, event: Event) -> Iterable[int]:
+        return event.pods
+
+    def follow(self, event: Event, scope: int, context: Context) -> Facts:
+        pod = event.pods[scope]
+        if pod.phase == "done":
+            finished = all(each.phase == "done" and "box" not in each.holds for each in event.pods.values())
+            return laying.follow_hold(event, pod) or ([next_stage(event)] if finished else ())
+        if all(event.players[seat].dropped for seat in pod.seats):
+            return [PodEnded(pod=scope)]
+        if pod.opening or pod.phase == "open" or "box" in pod.holds:
+            if facts := laying.follow(event, pod, context):
+                return facts
+            if pod.opening:
+                return holds.follow(event, pod, context.now)
+        return _follow_phase(event, pod, context) or holds.follow(event, pod, context.now)
+
+    def due(self, event: Event, scope: int) -> int | None:
+        pod = event.pods[scope]
+        if pod.holds:
+            return pod.resumes_at()
+        return deadline.due(event, pod) if pod.phase == "build" else _phase_ends_at(event, pod)
+
+    def after_outage(self, event: Event, since: int, now: int, *, restart: bool) -> None:
+        """Lost time is given back. After a restart a draft also waits for its players, with a full turn."""
+        for pod in event.pods.values():
+            pod.clock = pod.clock and pod.clock.after_outage(since, now)
+            pod.own_clocks = {player: clock.after_outage(since, now) for player, clock in pod.own_clocks.items()}
+            if "connection" in pod.holds:
+                pod.holds["connection"] = min(now, pod.holds["connection"] + now - since)
+            if restart and pod.is_drafting and event.format.open_table:
+                pod.hold("restart", now)
+                pod.first_back_at = None
+                if pod.phase == "turn" and pod.clock:
+                    pod.clock = Clock.of(pod.clock.total, now, running=False)
+            event.touch_pod(pod)
+
+
+def _phase_ends_at(event: Event, pod: Pod) -> int | None:
+    """A bot acts after a moment, so that people can follow it."""
+    clock = pod.clock
+    if clock is None or clock.ends_at is None:
+        return None
+    if pod.phase == "review":
+        return clock.ends_at
+    player = event.players[pod.on_turn or pod.roll_winner or pod.seats[0]]
+    if player.bot or player.dropped:
+        return clock.ends_at - max(0, clock.total - round(event.settings.bot_seconds * SECOND))
+    return over_at(clock)
+
+
+def _follow_phase(event: Event, pod: Pod, context: Context) -> Facts:
+    if pod.phase == "between":
+        if "stalled" in pod.holds:
+            return ()
+        return (pod.idle_seats and stalling.follow(event, pod, context)) or _begin_next(event, pod, context)
+    if pod.phase == "build":
+        if all(event.armies[player.id].status == "locked" for player in event.active(pod)):
+            return [PodEnded(pod=pod.number)]
+        return deadline.follow(event, pod, context.now)
+    if pod.phase == "review" and "box" not in pod.holds and all_agree(event, pod):
+        return [ReviewEnded(pod=pod.number)]
+    if (ends_at := _phase_ends_at(event, pod)) is None or context.now < ends_at:
+        return ()
+    if pod.on_turn:
+        return [time_out(event, pod, pod.on_turn)]
+    if pod.phase == "review":
+        return [ReviewEnded(pod=pod.number)]
+    return [FirstChosen(pod=pod.number, first=pod.roll_winner or pod.seats[0])]
+
+
+def _begin_next(event: Event, pod: Pod, context: Context) -> Facts:
+    if pod.fresh_review:
+        return [_review(event, pod, pod.position)]
+    plan, position = plan_of(event, pod), pod.position
+    while not (facts := _begin(event, pod, plan[position.item], position, context)):
+        position = Position(position.item + 1)
+    return facts
+
+
+def _review(event: Event, pod: Pod, position: Position) -> Fact:
+    time = round(event.settings.review_seconds * SECOND)
+    return PhaseBegan(pod=pod.number, phase="review", position=position, time=time)
+
+
+def _begin(event: Event, pod: Pod, item: Item, position: Position, context: Context) -> Facts:
+    """Nothing, if this item of the plan is done or does not apply."""
+    settings, number = event.settings, pod.number
+    match item:
+        case Turns() if pod.table:
+            for taken, seat in item.after(position.taken):
+                if not event.players[player := pod.seat(seat)].dropped:
+                    time = round(settings.pick_seconds * SECOND)
+                    return [TurnBegan(pod=number, player=player, position=Position(position.item, taken), time=time)]
+        case _ if position.taken:
+            pass
+        case RollOff(dice):
+            rolls, winner = roll_off(pod.seats, dice, context.chance.of("roll-off", number))
+            choice = PhaseBegan(pod=number, phase="choose-first", position=position, time=CHOICE_TIME)
+            return [RolledOff(pod=number, rolls=rolls, winner=winner), choice]
+        case Signal(seat) if seat is None or not event.players[pod.seat(seat)].dropped:
+            if not (settings.unattended or (pod.laid and settings.signals_itself)):
+                return [PhaseBegan(pod=number, phase="signal", position=position)]
+        case Open() if boxes := boxes_for(event, pod, item):
+            return [laying.OpeningBegan(pod=number, position=position, boxes=boxes)]
+        case Review() if pod.table and isinstance(pod.steps[-1], Laid):
+            return [_review(event, pod, position)]
+        case Build():
+            return [BuildBegan(pod=number, position=position, time=round(settings.build_minutes * 60 * SECOND))]
+    return ()

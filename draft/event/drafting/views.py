@@ -1,0 +1,61 @@
+"""What is shown of a pod. The table is open: everybody sees every pick."""
+
+from boosterpod.draft.event.drafting.order import pickers, plan_of
+from boosterpod.draft.event.kernel import Shown, section
+from boosterpod.draft.event.shapes import NeedView, PassView, PickView, PodView, TurnView
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.pods.plan import Signal
+from boosterpod.draft.pods.pod import Hold, Pod
+
+PASSES_SHOWN = 8
+NEED_A_JUDGE: tuple[Hold, ...] = ("stalled", "offline", "restart")
+
+
+@section("pod", lambda event: event.pods, {"pod": PodView})
+def pod_view(event: Event, number: int) -> Shown:
+    if not (pod := event.pods.get(number)):
+        return
+    running = event.stage != "done"
+    clock = pod.clock if running and (pod.phase != "turn" or pod.holds) else None
+    view = PodView(
+        number=number,
+        seats=list(pod.seats),
+        phase=pod.shown_phase if running else "done",
+        rolls=pod.rolls,
+        roll_winner=pod.roll_winner,
+        first=pod.first,
+        clock=clock.view() if clock else None,
+        holds=list(pod.holds) if running else [],
+        resumes_at=pod.resumes_at() if running else None,
+        opening=list(pod.opening) if running else [],
+        next_opener=_next_opener(event, pod),
+        agreed=list(pod.agreed),
+        passes=[PassView(turn=step.turn, player=step.player, by=step.by) for step in pod.passes[-PASSES_SHOWN:]],
+        tablet_online=pod.tablet in event.online if pod.has_tablet else None,
+        rewinds=pod.rewinds,
+    )
+    yield f"pod/{number}", f"pod/{number}", view
+    for hold in NEED_A_JUDGE:
+        if running and hold in pod.holds:
+            yield "judges", f"need/{hold}/{number}", NeedView(kind=hold, pod=number, since=pod.holds[hold])
+
+
+def _next_opener(event: Event, pod: Pod) -> str | None:
+    item = plan_of(event, pod)[pod.position.item] if pod.phase == "signal" else None
+    return pod.seat(item.seat) if isinstance(item, Signal) and item.seat is not None else None
+
+
+@section("turn", lambda event: event.pods, {"turn": TurnView})
+def turn_view(event: Event, number: int) -> Shown:
+    if (pod := event.pods.get(number)) and pod.on_turn and pod.clock and event.stage == "pods":
+        following = next(pickers(event, pod, pod.position.answered(), len(pod.table) - 1), None)
+        view: TurnView = {"number": pod.turn, "player": pod.on_turn, "next": following, "ends_at": pod.clock.ends_at}
+        yield f"pod/{number}", f"turn/{number}", view
+
+
+@section("pick", lambda event: [(n, unit) for n, pod in event.pods.items() for unit in pod.taken], {"pick": PickView})
+def pick_view(event: Event, id: tuple[int, str]) -> Shown:
+    number, unit = id
+    if step := event.pods[number].taken.get(unit):
+        view: PickView = {"turn": step.turn, "player": step.player, "by": step.by}
+        yield f"table/{number}", f"pick/{unit}", view

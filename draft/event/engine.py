@@ -1,0 +1,103 @@
+"""The one path of every change: decide, apply, let the stage follow, and tell what each topic has gained."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import boosterpod.draft.event.contents  # noqa: F401 - registers every command, fact, stage and section
+from boosterpod.draft.catalog.catalog import Catalog
+from boosterpod.draft.chance import Chance
+from boosterpod.draft.event import access, audit
+from boosterpod.draft.event.changes import Changes
+from boosterpod.draft.event.kernel import STAGES, Command, Context, Fact
+from boosterpod.draft.event.projection import Patches, Projection
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.event.system import Tick
+from boosterpod.draft.refusal import Refusal
+
+Scope = tuple[str, int]
+"""A stage, and one of its scopes."""
+
+
+@dataclass(slots=True)
+class Outcome:
+    facts: list[Fact]
+    patches: Patches
+    timers: dict[Scope, int | None]
+    """Only those that may have changed."""
+    regrouped: bool
+    result: dict[str, str]
+
+
+class Engine:
+    def __init__(self, event_id: str, seed: bytes, catalog: Catalog) -> None:
+        self.event = Event(id=event_id)
+        self.catalog = catalog
+        self._chance = Chance(seed)
+        self._projection = Projection()
+
+    def replay(self, rows: Iterable[tuple[int, str, Iterable[Fact]]]) -> None:
+        """Only applies facts, so neither the rules of today nor the catalogue can change what happened."""
+        for at, _, facts in rows:
+            for fact in facts:
+                fact.apply(self.event, at)
+        self.event.changes = Changes()
+        self._projection.update(self.event, Changes(everything=True))
+
+    def run(self, command: Command, actor: str, now: int) -> Outcome:
+        """A refusal has changed nothing. After any other exception the engine must be discarded."""
+        event = self.event
+        context = Context(actor, now, self._chance, self.catalog)
+        changes = event.changes = Changes()
+        access.check(event, command, actor)
+        facts = [*command.decide(event, context)]
+        facts += audit.trail(event, command, context)
+        if isinstance(command, Tick) and command.scope[0] == event.stage:
+            changes.wake(command.scope[1])
+        timers: dict[Scope, int | None] = {}
+        stage = event.stage
+        for fact in facts:
+            fact.apply(event, now)
+        self._follow(stage, facts, timers, context)
+        if isinstance(command, Tick):
+            timers.setdefault(command.scope, None)
+        return Outcome(facts, self._projection.update(event, changes), timers, changes.regrouped, context.result)
+
+    def _follow(self, name: str, facts: list[Fact], timers: dict[Scope, int | None], context: Context) -> None:
+        event, changes = self.event, self.event.changes
+        all_woken = False
+        while True:
+            if name != event.stage:
+                timers |= {(name, scope): None for scope in STAGES[name].scopes(event)}
+                name, all_woken = event.stage, False
+                changes.woken.clear()
+            stage = STAGES[name]
+            if changes.everything and not all_woken:
+                changes.woken |= dict.fromkeys(stage.scopes(event))
+                all_woken = True
+            if not changes.woken:
+                return
+            scope = next(iter(changes.woken))
+            try:
+                following = stage.follow(event, scope, context)
+            except Refusal as refusal:
+                if facts:
+                    raise RuntimeError("A stage refused after facts were applied") from refusal
+                raise
+            if not following:
+                del changes.woken[scope]
+                timers[name, scope] = stage.due(event, scope)
+            for fact in following:
+                fact.apply(event, context.now)
+            facts += following
+
+    def timers(self) -> dict[Scope, int]:
+        stage = STAGES[self.event.stage]
+        dues = {scope: stage.due(self.event, scope) for scope in stage.scopes(self.event)}
+        return {(stage.name, scope): due for scope, due in dues.items() if due is not None}
+
+    def topics(self, actor: str, watch: Sequence[str] = ()) -> list[str]:
+        return access.topics(self.event, actor, watch)
+
+    def view(self, topics: Iterable[str]) -> dict[str, Any]:
+        return self._projection.view(topics)

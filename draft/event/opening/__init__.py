@@ -1,0 +1,1 @@
+"""Boxes are dealt or typed in, checked, and replaced."""

@@ -1,0 +1,105 @@
+"""Nothing is typed: players take figures by hand, and only the units are counted."""
+
+from boosterpod.draft.armies.army import Army
+from boosterpod.draft.boxes.box import Box, Packing
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.event.access import acting_for, pod_for
+from boosterpod.draft.event.book import in_range
+from boosterpod.draft.event.building.commands import builder
+from boosterpod.draft.event.drafting.phases import require_phase
+from boosterpod.draft.event.drafting.rewinding import go_back, has_armies
+from boosterpod.draft.event.kernel import Command, Context, Fact, Facts, JudgeCommand, SeatCommand
+from boosterpod.draft.event.opening.entry import require_source
+from boosterpod.draft.event.opening.laying import BoxOpened
+from boosterpod.draft.event.opening.typed import TypedPiece, look_up
+from boosterpod.draft.event.people import SEATED
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.pods.steps import Took
+from boosterpod.draft.refusal import Refusal
+
+MOST_UNITS = 500
+
+
+class OpenBoxes(Command, type="open-boxes", roles=SEATED):
+    """These boxes have been opened and checked at the table. Each counts as many units as its recipe says."""
+
+    boxes: list[str]
+
+    quiet = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("pods")
+        require_source(event, "clock-only")
+        boxes = [event.box(box) for box in dict.fromkeys(self.boxes)]
+        for box in boxes:
+            pod = event.pod_of(acting_for(event, context, box.owner).id)
+            if box.id not in pod.opening or box.has_left:
+                raise Refusal("box-not-open", "It is not this box's turn to be opened.")
+        sealed = (box for box in boxes if box.state == "sealed")
+        return [BoxOpened(box=box.id, entries=[], groups=[()] * box.packing.units) for box in sealed]
+
+
+class Recounted(Fact, type="recounted"):
+    pod: int
+    units: int
+
+    def apply(self, event: Event, now: int) -> None:
+        pod = event.pods[self.pod]
+        on_table = list(pod.table.values())
+        for unit in on_table[self.units :]:
+            event.boxes[unit.box].units.remove(unit)
+        for _ in range(len(on_table), self.units):
+            event.boxes[next(reversed(pod.laid))].add_unit()
+        event.touch_table(pod)
+        last = pod.steps[-1]
+        if self.units and not on_table and isinstance(last, Took):
+            # The table was thought empty, so the pod had gone on.
+            go_back(event, pod, last.position.answered(), now)
+        elif not self.units and pod.phase == "turn":
+            pod.interrupt(now)
+
+
+class CountUnits(JudgeCommand, type="count-units", roles=("judge", "tablet")):
+    """So many units are really on the table."""
+
+    pod: int
+    units: int
+
+    shown = ("units",)
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        require_source(event, "clock-only")
+        pod = pod_for(event, context.actor, self.pod)
+        require_phase(event, pod, "signal", "open", "review", "turn", "between", "build")
+        in_range("units", self.units, 0, MOST_UNITS)
+        if not pod.units or has_armies(event, pod) or (pod.phase == "build" and not isinstance(pod.steps[-1], Took)):
+            raise Refusal("nothing-to-count", "There is no table to count now.")
+        return [Recounted(pod=pod.number, units=self.units)]
+
+
+class PoolTyped(Fact, type="pool-typed"):
+    player: str
+    entries: list[Entry]
+
+    def apply(self, event: Event, now: int) -> None:
+        packing = Packing(set="", kind="pool", figures=(0, 0), units=0)
+        box = Box(id=f"b{self.player}", owner=self.player, packing=packing, state="checked")
+        box.fill(self.entries, [])
+        event.boxes[box.id] = box
+        event.pod_of(self.player).typed_pools[self.player] = box.id
+        event.armies[self.player] = Army(status=event.armies[self.player].status)
+        event.changes.touch("pool", self.player)
+        event.changes.touch("army", self.player)
+
+
+class EnterPool(SeatCommand, type="enter-pool", roles=SEATED):
+    """For a player who would rather build on screen. It replaces the pool, and empties the army."""
+
+    pieces: list[TypedPiece]
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        require_source(event, "clock-only")
+        player = builder(event, context, self.player)
+        in_range("pieces", len(self.pieces), 1, MOST_UNITS)
+        entries, learned = look_up(event, context, self.pieces, "")
+        return [*learned, PoolTyped(player=player, entries=entries)]

@@ -1,0 +1,71 @@
+"""What is shown of boxes. In sealed, their contents are for the owner and the judges."""
+
+from boosterpod.draft.boxes.box import Box
+from boosterpod.draft.boxes.checking import figures_in
+from boosterpod.draft.event.kernel import Shown, once, section
+from boosterpod.draft.event.opening.entry import checker
+from boosterpod.draft.event.opening.replacing import offers_rare_choice
+from boosterpod.draft.event.shapes import BoxView, ClaimView, LedgerView, NeedView, TypedEntriesView, UnitView
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.event.views import piece_view
+from boosterpod.draft.pods.pod import Pod
+
+
+@section("box", lambda event: event.boxes, {"box": BoxView, "unit": UnitView, "ledger": LedgerView})
+def box_views(event: Event, id: str) -> Shown:
+    if not (box := event.boxes.get(id)) or box.packing.kind == "pool":
+        return
+    pod = event.pod_of(box.owner)
+    if box.state == "sealed" and id not in pod.opening and not box.claim:
+        return
+    yield f"pod/{pod.number}", f"box/{id}", _box(event, pod, box)
+    if not box.has_left:
+        topic = f"table/{pod.number}" if event.format.open_table else f"pool/{box.owner}"
+        numbered = event.settings.source != "generated"
+        for unit in box.units:
+            yield topic, f"unit/{unit.id}", {"pieces": [piece_view(piece, numbered=numbered) for piece in unit.pieces]}
+    if box.claim and event.stage != "done":
+        need = NeedView(kind="claim", pod=pod.number, player=box.owner, box=id, since=box.claim.at)
+        yield "judges", f"need/claim/{id}", need
+    if box.ruled:
+        ledger = LedgerView(
+            owner=box.owner,
+            set=box.packing.set,
+            kind=box.packing.kind,
+            reason=box.ruled[0],
+            ruling=box.ruled[1],
+            replaced_by=box.replaced_by,
+            bought=box.state == "set-aside",
+            owed=box.owed,
+            pieces=[piece_view(piece) for piece in box.pieces if box.replaced_by],
+        )
+        yield "judges", f"ledger/{id}", ledger
+
+
+def _box(event: Event, pod: Pod, box: Box) -> BoxView:
+    view = BoxView(
+        owner=box.owner,
+        set=box.packing.set,
+        kind=box.packing.kind,
+        state=box.state,
+        units=[] if box.has_left else [unit.id for unit in box.units],
+        laid=None if box.id in pod.opening or box.has_left else pod.laid.get(box.id),
+    )
+    if view["laid"] and pod.laid_after[box.id]:
+        view["after_turn"] = pod.laid_after[box.id]
+    if event.settings.source == "real":
+        view["checker"] = checker(event, box) if box.id in pod.opening else None
+        view["figures"] = len(figures_in([piece.entry for piece in box.pieces], event.game.pieces))
+        view["expected"] = list(box.packing.figures)
+    if offers_rare_choice(event, box):
+        view["rare"] = True
+    if box.claim:
+        view["claim"] = ClaimView(reason=box.claim.reason, choice=box.claim.choice)
+    if box.replaces:
+        view["replaces"] = box.replaces
+    return view
+
+
+@section("typed", once, {"typed": TypedEntriesView})
+def typed_view(event: Event, _: None) -> Shown:
+    yield "typed", "typed", TypedEntriesView(entries=list(event.typed_entries.values()))

@@ -1,0 +1,43 @@
+"""What each topic shows now. A touched section is rendered anew, and only what differs becomes a patch."""
+
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from boosterpod.draft.event.changes import Changes
+from boosterpod.draft.event.kernel import SECTIONS
+from boosterpod.draft.event.state import Event
+
+Patches = dict[str, dict[str, Any]]
+"""By topic and key, with None for a key that is gone."""
+
+
+class Projection:
+    def __init__(self) -> None:
+        self._topics: dict[str, dict[str, Any]] = {}
+        self._keys: dict[tuple[str, Hashable], tuple[tuple[str, str], ...]] = {}
+
+    def view(self, topics: Iterable[str]) -> dict[str, Any]:
+        return {key: value for topic in topics for key, value in self._topics.get(topic, {}).items()}
+
+    def update(self, event: Event, changes: Changes) -> Patches:
+        touched = changes.touched
+        if changes.everything:
+            present = [(name, each) for name, section in SECTIONS.items() for each in section.ids(event)]
+            touched = dict.fromkeys([*self._keys, *present])
+        patches: Patches = {}
+        for section in touched:
+            keys = []
+            for topic, key, value in SECTIONS[section[0]].render(event, section[1]):
+                keys.append((topic, key))
+                shown = self._topics.setdefault(topic, {})
+                if shown.get(key) != value:
+                    shown[key] = patches.setdefault(topic, {})[key] = value
+            if (now := tuple(keys)) != (before := self._keys.get(section, ())):
+                for topic, key in set(before).difference(now):
+                    del self._topics[topic][key]
+                    patches.setdefault(topic, {})[key] = None
+                if now:
+                    self._keys[section] = now
+                else:
+                    del self._keys[section]
+        return patches

@@ -1,0 +1,62 @@
+"""From one stage to the next, and the end."""
+
+from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand, Stage
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.refusal import Refusal
+
+
+class Lobby(Stage, name="lobby"):
+    pass
+
+
+class Done(Stage, name="done"):
+    pass
+
+
+class StageBegan(Fact, type="stage-began"):
+    stage: str
+
+    def apply(self, event: Event, now: int) -> None:
+        event.stage = self.stage
+        event.changes.touch_everything()
+
+
+def next_stage(event: Event) -> StageBegan:
+    stages = [stage for stage in event.format.stages if stage != "rounds" or event.settings.play_rounds]
+    return StageBegan(stage=stages[stages.index(event.stage) + 1])
+
+
+def reopen_pods(event: Event) -> Facts:
+    """A judge can take the hand-over back until round 1 is out. Then the armies are fixed (MK 1.4, MW 1.14)."""
+    if event.play_began:
+        raise Refusal("armies-fixed", "The games have begun, so pools and armies are fixed.")
+    if event.stage == "lobby":
+        event.require_stage("pods")
+    return () if event.stage == "pods" else [StageBegan(stage="pods")]
+
+
+class EndEvent(JudgeCommand, type="end-event"):
+    """Wherever it stands. It cannot be undone, and opens the record to all."""
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        return [StageBegan(stage="done")]
+
+
+class Archived(Fact, type="archived"):
+    archived: bool
+
+    def apply(self, event: Event, now: int) -> None:
+        event.archived = self.archived
+        event.changes.touch("event", None)
+
+
+class ArchiveEvent(JudgeCommand, type="archive-event"):
+    archived: bool = True
+
+    quiet = True
+    shown = ("archived",)
+    after_the_end = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("done")
+        return [Archived(archived=self.archived)]
