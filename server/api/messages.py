@@ -19,7 +19,7 @@ AnyGames = Annotated[Any, Field(json_schema_extra={"x-type": "Games"})]
 
 
 class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", strict=True)
 
 
 class Answer(BaseModel):
@@ -162,6 +162,11 @@ class CurrentView(Answer):
     you: str
     now: int
     view: dict[str, Any]
+
+
+class Uploaded(Answer):
+    event: str
+    join_code: str
 
 
 class Restored(Answer):

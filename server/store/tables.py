@@ -47,6 +47,7 @@ credentials = Table(
     Column("event", String(32), ForeignKey("events.id", ondelete="CASCADE"), primary_key=True, index=True),
     Column("actor", String(16), nullable=False),
     Column("revoked", Boolean, nullable=False),
+    Column("spent_code", String(64)),
 )
 
 claims = Table(

@@ -1,0 +1,1 @@
+"""Alembic migrations. Every change to a table is a new file in versions/, named in `store.schema.HEAD`."""

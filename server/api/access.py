@@ -1,0 +1,95 @@
+"""Who is asking: the dependencies that guard the routes."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from boosterpod.draft.event.access import head_judge, not_allowed
+from boosterpod.draft.event.people import role_of
+from boosterpod.server.api import addresses
+from boosterpod.server.api.services import Services
+from boosterpod.server.live import codes, refusals
+from boosterpod.server.live.event import LiveEvent
+from boosterpod.server.store import events, preferences
+
+_bearer = HTTPBearer(auto_error=False, description="A device's token, or the organiser key.")
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    live: LiveEvent
+    actor: str
+    token_hash: str
+    is_organiser: bool = False
+
+
+def is_judge(actor: str) -> bool:
+    return role_of(actor) == "judge"
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+Server = Annotated[Services, Depends(_services)]
+
+
+async def _client(request: Request, server: Server) -> str:
+    peer = request.client.host if request.client else ""
+    return addresses.client_of(server.config, peer, request.headers.getlist("x-forwarded-for"))
+
+
+async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    return given.credentials if given else ""
+
+
+Client = Annotated[str, Depends(_client)]
+Bearer = Annotated[str, Depends(_token)]
+
+
+async def organiser(server: Server, token: Bearer, client: Client) -> None:
+    if not server.is_key(token, server.organiser_key, client):
+        server.reject(client, refusals.wrong_token())
+
+
+async def _staff(server: Server, token: Bearer, client: Client) -> None:
+    """A practice draft needs no key, so nobody in one counts."""
+    held = await server.database.read(lambda connection: events.holders(connection, codes.digest(token)))
+    if not held:
+        return await organiser(server, token, client)
+    for actor, head in held:
+        if is_judge(actor) and not head.practice:
+            return None
+    raise not_allowed()
+
+
+async def member(event_id: str, server: Server, token: Bearer, client: Client) -> Membership:
+    """The organiser key acts as the head judge."""
+    live, token_hash = await server.event(event_id), codes.digest(token)
+    if actor := live.state.keyring.actor(token_hash):
+        server.limits.commands.spend(token_hash)
+        live.engine.topics(actor)
+        return Membership(live, actor, token_hash)
+    if server.is_key(token, server.organiser_key, client):
+        return Membership(live, head_judge(live.engine.event), token_hash, is_organiser=True)
+    await server.reject_token(live, token_hash, client)
+
+
+async def _base_url(request: Request, server: Server) -> str:
+    if server.config.public_url:
+        return server.config.public_url
+    chosen = await server.database.read(lambda connection: preferences.get(connection, preferences.ADDRESS))
+    host, peer = request.headers.get("host", ""), request.client.host if request.client else ""
+    secure = request.headers.get("x-forwarded-proto") == "https" and addresses.is_trusted(server.config, peer)
+    asked_at = f"{'https' if secure else 'http'}://{host}" if addresses.HOST.fullmatch(host) else None
+    return addresses.base_url(server.config, chosen, asked_at)
+
+
+Organiser = Annotated[None, Depends(organiser)]
+Staff = Annotated[None, Depends(_staff)]
+"""The organiser, or a judge of any event."""
+Member = Annotated[Membership, Depends(member)]
+BaseUrl = Annotated[str, Depends(_base_url)]

@@ -1,0 +1,95 @@
+"""The addresses at both ends: where tablets find this machine, and whom a request came from."""
+
+import re
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from boosterpod.server.api.messages import Address
+from boosterpod.server.config import Config
+
+VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vmnet|vmware|virtual|vbox|hyper-v|wsl|tun|tap|vpn|^wg|tailscale", re.I)
+HOST = re.compile(r"[A-Za-z0-9._:\[\]-]{1,255}")
+EVERYWHERE = ("", "0.0.0.0", "::")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_url(config: Config) -> str:
+    """For a browser on this machine."""
+    return url_of("127.0.0.1" if config.host in EVERYWHERE else config.host, config.port)
+
+
+def is_loopback(host: str | None) -> bool:
+    return host == "localhost" or bool((address := _parse(host or "")) and address.is_loopback)
+
+
+def for_tablets(config: Config) -> list[Address]:
+    """From the machine's own list of adapters; nothing is sent anywhere. The likeliest comes first."""
+    found = [
+        Address(adapter=adapter.nice_name, address=ip.ip, url=url_of(ip.ip, config.port))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not is_loopback(ip.ip) and config.host in (*EVERYWHERE, ip.ip)
+    ]
+    return sorted(found, key=_unlikeliness)
+
+
+def _unlikeliness(found: Address) -> tuple[bool, ...]:
+    address = IPv4Address(found.address)
+    virtual = bool(VIRTUAL.search(found.adapter))
+    return address.is_link_local, virtual, not address.is_private, not found.address.startswith("192.168.")
+
+
+def base_url(config: Config, chosen: str | None, asked_at: str | None = None) -> str:
+    """What links begin with. `asked_at` is the origin that the asking browser uses, which is known to work."""
+    if config.public_url:
+        return config.public_url
+    addresses = for_tablets(config)
+    for address in addresses:
+        if address.address == chosen:
+            return address.url
+    if asked_at and not is_loopback(hostname(asked_at)):
+        return asked_at
+    return addresses[0].url if addresses else own_url(config)
+
+
+def hostname(url: str) -> str | None:
+    try:
+        return urlsplit(url).hostname
+    except ValueError:
+        return None
+
+
+def is_trusted(config: Config, peer: str) -> bool:
+    address = _parse(peer) if config.trusted_proxy else None
+    return address is not None and any(address in network for network in config.trusted_proxy)
+
+
+def client_of(config: Config, peer: str, forwarded_for: Sequence[str]) -> str:
+    """What limits are counted by: the nearest hop that is no trusted proxy. An IPv6 user has a whole /64."""
+    hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+    while hops and is_trusted(config, peer):
+        peer = hops.pop()
+    address = _parse(peer)
+    return str(ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
+
+
+def allows_origin(config: Config, origin: str | None, host: str | None) -> bool:
+    """Programs send no origin. A browser's must be this server's own, as it was asked for or as it is published."""
+    if origin is None:
+        return True
+    origin = origin.lower()
+    return origin.partition("://")[2] == (host or "").lower() or origin == (config.public_url or "").lower()
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

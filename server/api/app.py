@@ -1,0 +1,35 @@
+"""The HTTP side, put together."""
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from boosterpod.server.api import admission, catalogs, errors, events, exports, operations, page, rosters, transfer
+from boosterpod.server.api.guard import Guard
+from boosterpod.server.api.messages import Failure
+
+ROUTERS = [module.router for module in (operations, events, admission, transfer, catalogs, rosters, exports)]
+
+
+def create_app() -> FastAPI:
+    # FastAPI's pages of documentation load their scripts from a CDN.
+    app = FastAPI(
+        title="Boosterpod",
+        version="1",
+        openapi_url="/api/v1/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    for router in ROUTERS:
+        app.include_router(
+            router, prefix="/api/v1", responses={"default": {"model": Failure, "description": "Refused"}}
+        )
+    app.include_router(operations.outside_the_api)
+    app.include_router(page.router)
+    errors.install(app)
+    return app
+
+
+def guarded(app: FastAPI) -> ASGIApp:
+    return Guard(GZipMiddleware(app, minimum_size=4096, compresslevel=3))

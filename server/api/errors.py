@@ -1,0 +1,82 @@
+"""Turns whatever goes wrong into the one error body."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
+from pydantic_core import to_json
+from sqlalchemy.exc import DataError, SQLAlchemyError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.live import refusals
+from boosterpod.server.live.frames import problem
+
+logger = logging.getLogger("boosterpod")
+
+STATUS = {
+    "bad-json": 400,
+    "bad-request": 400,
+    "unknown-command": 400,
+    "wrong-token": 401,
+    "revoked": 401,
+    "not-allowed": 403,
+    "wrong-code": 404,
+    "wrong-method": 405,
+    "too-large": 413,
+    "too-many": 429,
+    "server-fault": 500,
+    "broken-event": 500,
+    "try-again": 503,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return STATUS.get(refusal.code) or (404 if refusal.code.startswith("no-such-") else 409)
+
+
+def answer(refusal: Refusal, headers: Mapping[str, str] | None = None) -> Response:
+    status, extra = status_of(refusal), dict(headers or {})
+    if status == 401:
+        extra["WWW-Authenticate"] = "Bearer"
+    if status in (429, 503):
+        extra["Retry-After"] = str(refusal.params.get("seconds", 1))
+    return Response(to_json({"error": problem(refusal)}), status, extra, "application/json")
+
+
+def bad_request(errors: Sequence[Mapping[str, Any]], within: str = "") -> Refusal:
+    """Names the first faulty field. It never repeats the value, which may be a secret."""
+    path = [str(part)[:40] for part in errors[0]["loc"]]
+    field = ".".join(filter(None, [within, *(path[1:] if path[:1] == ["body"] else path)])) or "body"
+    cause = "Unknown type" if errors[0]["type"] == "union_tag_invalid" else errors[0]["msg"]
+    return Refusal("bad-request", f"{field}: {cause}.", field=field)
+
+
+def install(app: FastAPI) -> None:
+    for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _handle)
+
+
+async def _handle(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return answer(error)
+        case RequestValidationError():
+            return answer(bad_request(error.errors()))
+        case HTTPException(status_code=404):
+            return answer(Refusal("no-such-route", "There is nothing at this address."))
+        case HTTPException(status_code=405):
+            return answer(Refusal("wrong-method", f"{request.method} is not possible here."), error.headers)
+        case HTTPException() if isinstance(error.__cause__, Refusal):
+            return answer(error.__cause__)
+        case HTTPException() | ClientDisconnect() | DataError():
+            return answer(Refusal("bad-request", "The request cannot be read.", field="body"))
+        case SQLAlchemyError():
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            logger.error("The database refused a request", extra={"cause": cause})
+            return answer(refusals.try_again())
+    return answer(refusals.fault())

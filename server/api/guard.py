@@ -1,0 +1,61 @@
+"""What every HTTP request passes: limits on its body on the way in, and security headers on the way out."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from boosterpod.server.api import errors, limits
+from boosterpod.server.api.addresses import HOST
+
+LARGE_BODIES = {
+    "/api/v1/catalogs": limits.LIST_BYTES,
+    "/api/v1/rosters": limits.LIST_BYTES,
+    "/api/v1/uploads": limits.UPLOAD_BYTES,
+    "/api/v1/restore": limits.BACKUP_BYTES,
+}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; "
+    "media-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        limit = next((n for path, n in LARGE_BODIES.items() if scope["path"].startswith(path)), limits.BODY_BYTES)
+        is_json = "json" in headers.get("content-type", "").lower() and limit <= limits.LIST_BYTES
+        body, size = bytearray(), 0
+
+        async def receive_within_limits() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > limit:
+                raise limits.too_large(limit)
+            if is_json and message["type"] == "http.request":
+                body.extend(message.get("body", b""))
+                if body and not message.get("more_body"):
+                    limits.parse_json(bytes(body))
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _secure(MutableHeaders(scope=message), headers.get("host", ""))
+            await send(message)
+
+        declared = headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            await errors.answer(limits.too_large(limit))(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive_within_limits, send_with_headers)
+
+
+def _secure(headers: MutableHeaders, host: str) -> None:
+    # Safari before 15.4 does not count a socket to the page's own host as 'self'.
+    sockets = f" ws://{host} wss://{host}" if HOST.fullmatch(host) and "[" not in host else ""
+    headers.setdefault("Content-Security-Policy", POLICY + sockets)
+    headers.setdefault("Cache-Control", "no-store")
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Referrer-Policy"] = "no-referrer"

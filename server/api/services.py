@@ -1,0 +1,52 @@
+"""What routes and sockets work with, and who a credential belongs to."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.api.limits import Limits
+from boosterpod.server.config import Config
+from boosterpod.server.live import codes, refusals
+from boosterpod.server.live.event import LiveEvent
+from boosterpod.server.live.hub import Hub
+from boosterpod.server.live.workers import Workers
+from boosterpod.server.store.database import Database
+
+EVENT_ID = re.compile(r"[a-z0-9]{1,32}")
+
+
+@dataclass
+class Services:
+    config: Config
+    hub: Hub
+    organiser_key: str = field(repr=False)
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def database(self) -> Database:
+        return self.hub.database
+
+    @property
+    def workers(self) -> Workers:
+        return self.hub.workers
+
+    async def event(self, event_id: str) -> LiveEvent:
+        if not EVENT_ID.fullmatch(event_id):
+            raise refusals.no_such_event()
+        return await self.hub.get(event_id)
+
+    def is_key(self, given: str, key: str | None, client: str) -> bool:
+        """Past the limit on wrong keys, nothing is compared, or guessing could simply go on."""
+        self.limits.wrong_keys.check(client)
+        return bool(key and codes.same(given, key))
+
+    def reject(self, client: str, refusal: Refusal) -> NoReturn:
+        self.limits.wrong_keys.spend(client)
+        raise refusal
+
+    async def reject_token(self, live: LiveEvent, token_hash: str, client: str) -> NoReturn:
+        """A client gives up on a token that is refused, so first make sure that no other server knows better."""
+        self.limits.wrong_keys.spend(client)
+        await live.commit()
+        raise refusals.revoked() if live.state.keyring.is_revoked(token_hash) else refusals.wrong_token()

@@ -1,0 +1,33 @@
+"""The events' own copies of their catalogues. Equal copies are one object."""
+
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from boosterpod.draft.catalog.catalog import Catalog
+from boosterpod.server.store import events
+from boosterpod.server.store.catalogs import catalog_document, load_catalog
+
+
+@dataclass(frozen=True, slots=True, weakref_slot=True)
+class Copy:
+    digest: str
+    document: bytes
+    catalog: Catalog
+
+
+_in_use: WeakValueDictionary[str, Copy] = WeakValueDictionary()
+
+
+def of_document(document: bytes) -> Copy:
+    digest = events.digest_of(document)
+    return _in_use.get(digest) or _in_use.setdefault(digest, Copy(digest, document, load_catalog(document)))
+
+
+def from_library(connection: Connection, catalog_id: str, game: str) -> Copy:
+    return of_document(catalog_document(connection, catalog_id, game))
+
+
+def stored(connection: Connection, digest: str) -> Copy:
+    return _in_use.get(digest) or of_document(events.catalog_copy(connection, digest))

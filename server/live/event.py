@@ -1,0 +1,326 @@
+"""One running event: commands in, facts to the writer, and answers and patches out once those are committed."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
+from sqlalchemy.exc import SQLAlchemyError
+
+from boosterpod.draft.event.configuring import Configure
+from boosterpod.draft.event.engine import Engine, Outcome
+from boosterpod.draft.event.kernel import Command
+from boosterpod.draft.event.system import Claimed, Outage, Presence, Tick
+from boosterpod.draft.refusal import Refusal
+from boosterpod.draft.rounds.deferred import Deferred
+from boosterpod.server.live import copies, frames, refusals
+from boosterpod.server.live.audience import Audience, Listener, Post, deliver
+from boosterpod.server.live.loading import NO_RESULT, Loaded, answer_key
+from boosterpod.server.live.summary import summarise
+from boosterpod.server.store import events, facts
+from boosterpod.server.store.log import Row, Write
+
+if TYPE_CHECKING:
+    from boosterpod.server.live.hub import Hub
+
+logger = logging.getLogger("boosterpod")
+
+Result = Mapping[str, str]
+Answer = Callable[[Result | Refusal], None]
+Effects = Callable[[Result], Sequence[Write]]
+"""Changes to side tables that stand or fall with a command."""
+
+RETRY_TIMER_MS = 5000
+
+
+class LiveEvent:
+    def __init__(self, hub: "Hub", state: Loaded) -> None:
+        self.id = state.head.id
+        self.hub = hub
+        self.state = state
+        self.audience = Audience()
+        self.trouble: str | None = None
+        """Set from the moment that `state` can no longer be trusted until it has been loaded again."""
+        self.timers: dict[Any, int] = {}
+        self.active_at = hub.now()
+        self._summary = summarise(state.engine.event)
+        self._ever_online: set[str] = set()
+        self._shunned: dict[Hashable, int] = {}
+
+    @property
+    def engine(self) -> Engine:
+        return self.state.engine
+
+    @property
+    def is_closed(self) -> bool:
+        return self.trouble == "closed"
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.trouble is not None or self.hub.held_since is not None
+
+    # Commands
+
+    def submit(
+        self,
+        command: Command,
+        actor: str,
+        command_id: str | None = None,
+        answer: Answer | None = None,
+        effects: Effects | None = None,
+    ) -> None:
+        now = self.active_at = self.hub.pulse()
+        if self.trouble or (answer and self.hub.held_since is not None):
+            return answer(refusals.try_again()) if answer else None
+        if command_id and (first := self.state.answers.get(answer_key(actor, command_id))) is not None:
+            return self._finish(None, (), [], answer, first)
+        try:
+            try:
+                outcome = self.engine.run(command, actor, now)
+            except Deferred as deferred:
+                return self.hub.spawn(self._after_worker(deferred, command, actor, command_id, answer))
+            except Refusal as refusal:
+                self._retry_timer(command)
+                # Without its traceback it is in no cycle, so it is freed without a collection.
+                return self._finish(None, (), [], answer, refusal.with_traceback(None))
+            row = self._row(outcome, actor, command_id, now)
+            post = self._publish(outcome, now)
+            writes = [*effects(outcome.result)] if effects else []
+            if (summary := summarise(self.engine.event)) != self._summary:
+                self._summary = summary
+                writes.append(partial(events.set_summary, event_id=self.id, summary=summary.encode()))
+        except Exception:
+            self.fault(command.type)
+            return answer(refusals.fault()) if answer else None
+        for scope, due in outcome.timers.items():
+            self._set_timer(scope, due)
+        self._finish(row, writes, post, answer, outcome.result)
+        return self.expel_revoked() if isinstance(command, Claimed) and command.replaced else None
+
+    async def run(
+        self, command: Command, actor: str, command_id: str | None = None, effects: Effects | None = None
+    ) -> Result:
+        return await _answered(lambda answer: self.submit(command, actor, command_id, answer, effects))
+
+    async def settled(self) -> None:
+        """Returns when all that could be read from the state so far is committed."""
+        if self.is_waiting:
+            raise refusals.try_again()
+        await _answered(lambda answer: self._finish(None, (), [], answer, NO_RESULT))
+
+    async def commit(self, writes: Sequence[Write] = ()) -> None:
+        """Also proves that the event is still ours, so that nothing in memory is out of date."""
+        if self.is_waiting:
+            raise refusals.try_again()
+        await _answered(lambda answer: self._finish(None, writes or [_nothing], [], answer, NO_RESULT))
+
+    def _row(self, outcome: Outcome, actor: str, command_id: str | None, now: int) -> Row | None:
+        # A command that changed nothing is stored for its id: sent again later, it might change something.
+        if not outcome.facts and not command_id:
+            return None
+        if command_id:
+            self.state.answers[answer_key(actor, command_id)] = outcome.result or NO_RESULT
+        self.state.lease.seq += 1
+        result = to_json(outcome.result).decode() if outcome.result else None
+        stored = facts.encode(outcome.facts)
+        return Row(self.id, self.state.lease.seq, facts.VERSION, now, actor, command_id, stored, result)
+
+    def _publish(self, outcome: Outcome, now: int) -> Post:
+        if not outcome.regrouped:
+            return self.audience.patches(outcome.patches)
+        before = self.audience.topics
+        subscribed = [listener for listener, topics in before.items() if topics]
+        moved = {listener: new for listener, new in self._regroup(subscribed).items() if new != before[listener]}
+        return self.audience.patches(outcome.patches, but=moved) + self.audience.views(self.engine, moved, now)
+
+    def _finish(
+        self, row: Row | None, writes: Sequence[Write], post: Post, answer: Answer | None, result: Result | Refusal
+    ) -> None:
+        def then(committed: bool) -> None:
+            if committed:
+                deliver(post)
+            if answer:
+                answer(result if committed else refusals.try_again())
+
+        if row or writes or self.state.lease.waiting:
+            self.hub.writer.submit(self.state.lease, row, writes, then)
+        else:
+            then(not self.state.lease.lost)
+
+    async def _after_worker(
+        self, deferred: Deferred, command: Command, actor: str, command_id: str | None, answer: Answer | None
+    ) -> None:
+        try:
+            deferred.keep(await self.hub.workers.run(deferred.job))
+        except Exception:
+            logger.exception("A worker failed", extra={"event": self.id})
+            self._retry_timer(command)
+            if answer:
+                answer(deferred)
+        else:
+            self.submit(command, actor, command_id, answer)
+
+    # The library's catalogue
+
+    @property
+    def follows_library(self) -> bool:
+        return self.engine.event.stage == "lobby"
+
+    async def follow_library(self, before: Command | None = None) -> None:
+        """Until the start, edits to the catalogue count. If it has been deleted, the last copy stays."""
+        if not self.follows_library or self.is_waiting:
+            return
+        settings = self.engine.event.settings
+        wanted = before.settings.catalog if isinstance(before, Configure) else settings.catalog
+        try:
+            copy = await self.hub.database.read(lambda c: copies.from_library(c, wanted, settings.game))
+        except SQLAlchemyError:
+            raise refusals.try_again() from None
+        except Refusal:
+            if wanted != settings.catalog:
+                raise
+            return
+        still_wanted = self.follows_library and not self.trouble and wanted == self.engine.event.settings.catalog
+        if still_wanted and copy is not self.state.copy:
+            self.state.copy, self.engine.catalog = copy, copy.catalog
+            write = partial(events.set_catalog, event_id=self.id, digest=copy.digest, document=copy.document)
+            self._finish(None, [write], [], None, NO_RESULT)
+
+    # Timers
+
+    def _set_timer(self, scope: Hashable, due: int | None) -> None:
+        if due is None:
+            self.timers.pop(scope, None)
+        else:
+            self.timers[scope] = due
+            self.hub.alarms.set(max(due, self._shunned.get(scope, due)), self.id, scope)
+
+    def _retry_timer(self, failed: Command) -> None:
+        if isinstance(failed, Tick):
+            self.hub.alarms.set(self.hub.now() + RETRY_TIMER_MS, self.id, failed.scope)
+
+    def ring(self, scope: Any, now: int) -> None:
+        due = self.timers.get(scope)
+        if self.trouble or due is None or max(due, self._shunned.get(scope, due)) > now:
+            return
+        self.hub.metrics.timer_lateness_seconds.observe((now - due) / 1000)
+        self.submit(Tick(scope=scope), "system")
+        if self.trouble:
+            # Its timer is due again as soon as the event is reloaded, which would keep the other pods waiting too.
+            self._shunned[scope] = now + RETRY_TIMER_MS
+
+    # Sockets
+
+    def attach(self, listener: Listener) -> None:
+        if not self.audience.topics:
+            self.hub.watch_sockets(self)
+        if self.audience.add(listener):
+            self._ever_online.add(listener.actor)
+            self.submit(Presence(actor=listener.actor, online=True), "system")
+        if self.is_waiting:
+            listener.send(frames.trouble(self.trouble or "database"))
+        else:
+            self._show([listener])
+
+    def detach(self, listener: Listener) -> None:
+        if self.audience.remove(listener) and not self.hub.closing:
+            self.submit(Presence(actor=listener.actor, online=False), "system")
+
+    def watch(self, listener: Listener, topics: Sequence[str]) -> None:
+        if not self.trouble:
+            self.engine.topics(listener.actor, topics)
+        listener.watch = topics
+        if not self.is_waiting:
+            self._show([listener])
+
+    def refresh(self) -> None:
+        """Everybody gets a whole view."""
+        self._show(list(self.audience.topics))
+
+    def expel_revoked(self) -> None:
+        for listener in list(self.audience.topics):
+            if self.state.keyring.actor(listener.token_hash) != listener.actor:
+                self._expel(listener, refusals.revoked())
+
+    def _show(self, listeners: list[Listener], writes: Sequence[Write] = ()) -> None:
+        if self.trouble:
+            return
+        try:
+            post = self.audience.views(self.engine, self._regroup(listeners), self.hub.now())
+        except Exception:
+            self.fault("view")
+        else:
+            self._finish(None, writes, post, None, NO_RESULT)
+
+    def _regroup(self, listeners: Iterable[Listener]) -> dict[Listener, Sequence[str]]:
+        found: dict[Listener, Sequence[str]] = {}
+        for listener in listeners:
+            try:
+                found[listener] = self._topics(listener)
+            except Refusal as refusal:
+                self.audience.mute(listener)
+                asyncio.get_running_loop().call_soon(self._expel, listener, refusal)
+        return found
+
+    def _topics(self, listener: Listener) -> Sequence[str]:
+        """A watched topic may have ended or become secret. The actor's own topics are still due."""
+        try:
+            return self.engine.topics(listener.actor, listener.watch)
+        except Refusal:
+            return self.engine.topics(listener.actor)
+
+    def _expel(self, listener: Listener, refusal: Refusal) -> None:
+        self.detach(listener)
+        self._finish(None, (), [], lambda why: listener.dismiss(why if isinstance(why, Refusal) else refusal), refusal)
+
+    # Trouble
+
+    def begin(self, state: Loaded, outage: Outage | None) -> None:
+        """Goes on from a state that was just loaded."""
+        self.state, self.trouble, self.timers = state, None, {}
+        self._summary = summarise(state.engine.event)
+        for listener in self.audience.topics:
+            self.audience.mute(listener)
+        for scope, due in self.engine.timers().items():
+            self._set_timer(scope, due)
+        if outage and self.engine.event.stage != "done":
+            self.submit(outage, "system")
+        self.expel_revoked()
+        for actor in self._ever_online:
+            self.submit(Presence(actor=actor, online=actor in self.audience.online), "system")
+        if self.audience.topics:
+            # A real write first, so that nobody is told that all is well while the disk is still full.
+            self._show(list(self.audience.topics), [partial(events.touch, event_id=self.id, now=self.hub.now())])
+
+    def fault(self, doing: str) -> None:
+        logger.exception("An event failed and is reloaded", extra={"event": self.id, "doing": doing})
+        self.hub.metrics.faults.inc()
+        self.suspend("fault")
+
+    def suspend(self, cause: str) -> None:
+        self.trouble = cause
+        self.announce(cause)
+        self.hub.recover(self)
+
+    def announce(self, cause: str) -> None:
+        deliver([(list(self.audience.topics), frames.trouble(cause))])
+
+    def close(self, why: Refusal) -> None:
+        self.trouble = "closed"
+        for listener in list(self.audience.topics):
+            self.audience.remove(listener)
+            listener.dismiss(why)
+
+
+async def _answered(ask: Callable[[Answer], None]) -> Result:
+    future: asyncio.Future[Result | Refusal] = asyncio.get_running_loop().create_future()
+    ask(lambda result: None if future.done() else future.set_result(result))
+    if isinstance(result := await future, Refusal):
+        raise result
+    return result
+
+
+def _nothing(_: object) -> None:
+    """A write that makes the writer check the epoch."""

@@ -1,0 +1,51 @@
+"""Stores a new event whole, before anybody runs it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from sqlalchemy.exc import IntegrityError
+
+from boosterpod.draft.event.engine import Engine
+from boosterpod.draft.event.kernel import Command
+from boosterpod.server.live import codes, refusals
+from boosterpod.server.live.copies import Copy
+from boosterpod.server.live.hub import Hub
+from boosterpod.server.live.summary import summarise
+from boosterpod.server.store import events, facts
+from boosterpod.server.store.log import Row
+
+ATTEMPTS = 5
+
+
+def opening_rows(event_id: str, engine: Engine, script: Iterable[tuple[Command, str]], now: int) -> list[Row]:
+    return [
+        Row(event_id, seq, facts.VERSION, now, actor, None, facts.encode(engine.run(command, actor, now).facts), None)
+        for seq, (command, actor) in enumerate(script, 1)
+    ]
+
+
+async def found(
+    hub: Hub,
+    engine: Engine,
+    rows: Sequence[Row],
+    seed: bytes,
+    copy: Copy,
+    credentials: Sequence[events.Credential] = (),
+    *,
+    practice: bool = False,
+) -> events.Head:
+    """If an event of this id exists already, the request was a repeat, and that one is returned."""
+    event_id, summary = rows[0].event, summarise(engine.event).encode()
+    for _ in range(ATTEMPTS):
+        code = codes.make(codes.JOIN)
+        head = events.Head(event_id, 0, rows[-1].at, hub.now(), seed, code, practice, copy.digest, summary)
+        stored = events.Stored(head, rows, credentials)
+        try:
+            await hub.database.write(partial(events.add, event=stored, catalog=copy.document))
+        except IntegrityError:
+            # Otherwise it was the join code that was taken.
+            if first := await hub.database.read(partial(events.with_id, event_id=event_id)):
+                return first
+        else:
+            return head
+    raise refusals.try_again()

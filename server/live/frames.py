@@ -1,0 +1,53 @@
+"""Socket messages as finished websocket frames, so that one encoding serves every receiver."""
+
+import struct
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic_core import to_json
+
+from boosterpod.draft.refusal import Refusal
+
+
+def frame(text: bytes) -> bytes:
+    """An unmasked, final text frame (RFC 6455 5.2)."""
+    size = len(text)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + text
+    if size < 65536:
+        return struct.pack("!BBH", 0x81, 126, size) + text
+    return struct.pack("!BBQ", 0x81, 127, size) + text
+
+
+def members(keys: Mapping[str, Any]) -> bytes:
+    """A JSON object without its braces, to be joined with those of other topics."""
+    return to_json(keys)[1:-1]
+
+
+def view(you: str, now: int, topics: Iterable[bytes]) -> bytes:
+    keys = b",".join(filter(None, topics))
+    return frame(b'{"type":"view","you":"%b","now":%d,"view":{%b}}' % (you.encode(), now, keys))
+
+
+def patch(topics: Iterable[bytes]) -> bytes:
+    return frame(b'{"type":"patch","patch":{%b}}' % b",".join(topics))
+
+
+def done(command_id: str, result: Mapping[str, str]) -> bytes:
+    return frame(to_json({"type": "done", "id": command_id, "result": result}))
+
+
+def refused(command_id: str | None, refusal: Refusal) -> bytes:
+    return frame(to_json({"type": "refused", "id": command_id, "error": problem(refusal)}))
+
+
+def pong(at: float, now: int) -> bytes:
+    return frame(to_json({"type": "pong", "at": at, "now": now}))
+
+
+def trouble(cause: str) -> bytes:
+    return frame(to_json({"type": "trouble", "cause": cause}))
+
+
+def problem(refusal: Refusal) -> dict[str, Any]:
+    return {"code": refusal.code, "message": refusal.message, "params": refusal.params}

@@ -1,0 +1,73 @@
+"""Who may act in one event. Each change is made here at once and returns the writes that store it."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Executable, delete, insert, update
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.store.events import Claim, Credential
+from boosterpod.server.store.log import Write
+from boosterpod.server.store.tables import claims, credentials
+
+CODES_AN_ACTOR = 50
+DEVICES_AN_ACTOR = 50
+SPECTATORS = 2048
+
+
+class Keyring:
+    def __init__(self, event_id: str, tokens: Iterable[Credential], codes: Iterable[Claim]) -> None:
+        self._event = event_id
+        self._tokens = {token.token_hash: token for token in tokens}
+        self._codes = {claim.code_hash: claim for claim in codes}
+
+    def actor(self, token_hash: str) -> str | None:
+        token = self._tokens.get(token_hash)
+        return token.actor if token and not token.revoked else None
+
+    def is_revoked(self, token_hash: str) -> bool:
+        return token_hash in self._tokens and self._tokens[token_hash].revoked
+
+    def claim(self, code_hash: str, now: int) -> Claim | None:
+        claim = self._codes.get(code_hash)
+        return claim if claim and (claim.expires_at is None or now < claim.expires_at) else None
+
+    def check_room(self, actor: str) -> None:
+        limit = SPECTATORS if actor == "watcher" else DEVICES_AN_ACTOR
+        if sum(token.actor == actor and not token.revoked for token in self._tokens.values()) >= limit:
+            message = f"{limit} devices are signed in here already. A one-time code from the judge signs them out."
+            raise Refusal("too-many-devices", message, limit=limit)
+
+    def came_by(self, token_hash: str, code_hash: str) -> bool:
+        """Whether this token used up that one-time code, so that its request may be repeated."""
+        return token_hash in self._tokens and self._tokens[token_hash].spent_code == code_hash
+
+    def admit(self, token_hash: str, actor: str, spent_code: str | None = None) -> list[Write]:
+        same = (credentials.c.event == self._event) & (credentials.c.token_hash == token_hash)
+        writes = [_write(delete(credentials).where(same))] if token_hash in self._tokens else []
+        token = self._tokens[token_hash] = Credential(token_hash, self._event, actor, False, spent_code)
+        return [*writes, lambda connection: connection.execute(insert(credentials), token._asdict())]
+
+    def offer(self, claim: Claim) -> list[Write]:
+        """Past the limit, each new code of an actor ends an earlier one."""
+        earlier = [code for code, other in self._codes.items() if other.actor == claim.actor]
+        writes = self._withdraw(earlier[:1]) if len(earlier) >= CODES_AN_ACTOR else []
+        self._codes[claim.code_hash] = claim
+        return [*writes, _write(insert(claims).values(claim._asdict()))]
+
+    def revoke(self, actor: str) -> list[Write]:
+        """Ends all the actor's tokens and codes."""
+        for token in list(self._tokens.values()):
+            if token.actor == actor:
+                self._tokens[token.token_hash] = token._replace(revoked=True)
+        theirs = (credentials.c.event == self._event) & (credentials.c.actor == actor)
+        codes = [code for code, claim in self._codes.items() if claim.actor == actor]
+        return [_write(update(credentials).where(theirs).values(revoked=True)), *self._withdraw(codes)]
+
+    def _withdraw(self, codes: list[str]) -> list[Write]:
+        for code in codes:
+            del self._codes[code]
+        return [_write(delete(claims).where(claims.c.code_hash.in_(codes)))]
+
+
+def _write(statement: Executable) -> Write:
+    return lambda connection: connection.execute(statement)

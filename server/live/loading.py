@@ -1,0 +1,64 @@
+"""Rebuilds an event from its log. This runs in a thread, and touches nothing that the event loop uses."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic_core import from_json
+
+from boosterpod.draft.event.engine import Engine
+from boosterpod.server.live import copies
+from boosterpod.server.live.keyring import Keyring
+from boosterpod.server.live.writer import Lease
+from boosterpod.server.store import events, facts
+from boosterpod.server.store.database import Database
+from boosterpod.server.store.log import Row
+
+NO_RESULT: Mapping[str, str] = {}
+
+
+@dataclass(slots=True)
+class Loaded:
+    head: events.Head
+    lease: Lease
+    engine: Engine
+    copy: copies.Copy
+    keyring: Keyring
+    answers: dict[str, Mapping[str, str]]
+    """The result of every command that had an id, by `answer_key`."""
+    last_alive: int
+
+
+def answer_key(actor: str, command_id: str) -> str:
+    return f"{actor} {command_id}"
+
+
+def load(database: Database, event_id: str, own_epoch: int | None = None) -> Loaded | None:
+    """Takes the event over; or, given `own_epoch`, reloads it only if nobody else has. None if it is not ours."""
+    with database.writing() as connection:
+        epoch = (events.take if own_epoch is None else events.current_epoch)(connection, event_id)
+    if epoch is None or own_epoch not in (None, epoch):
+        return None
+    with database.reading() as connection:
+        if (stored := events.read(connection, event_id)) is None:
+            return None
+        copy = copies.stored(connection, stored.head.catalog)
+    last = stored.rows[-1]
+    return Loaded(
+        stored.head,
+        Lease(event_id, epoch, last.seq),
+        replay(event_id, stored.head.seed, copy, stored.rows),
+        copy,
+        Keyring(event_id, stored.credentials, stored.claims),
+        {
+            answer_key(row.actor, row.command_id): from_json(row.result) if row.result else NO_RESULT
+            for row in stored.rows
+            if row.command_id
+        },
+        max(stored.head.stamp, last.at),
+    )
+
+
+def replay(event_id: str, seed: bytes, copy: copies.Copy, rows: Sequence[Row]) -> Engine:
+    engine = Engine(event_id, seed, copy.catalog)
+    engine.replay((row.at, row.actor, facts.decode(row.version, row.facts)) for row in rows)
+    return engine

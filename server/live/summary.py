@@ -1,0 +1,29 @@
+"""What the list of events shows of each, kept beside its log."""
+
+from typing import NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from boosterpod.draft.event.state import Event
+
+
+class Summary(NamedTuple):
+    name: str
+    game: str
+    format: str
+    stage: str
+    players: int
+    archived: bool
+
+    def encode(self) -> str:
+        return to_json(self._asdict()).decode()
+
+    @classmethod
+    def decode(cls, stored: str) -> "Summary":
+        fields = from_json(stored)
+        return cls(*(fields[name] for name in cls._fields))
+
+
+def summarise(event: Event) -> Summary:
+    settings = event.settings
+    return Summary(settings.name, settings.game, settings.format, event.stage, len(event.players), event.archived)

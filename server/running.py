@@ -1,0 +1,112 @@
+"""A whole server, from claiming its port and database to a clean stop."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from typing import Any, cast
+
+import uvicorn
+from filelock import FileLock, Timeout
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.api import addresses
+from boosterpod.server.api.app import create_app, guarded
+from boosterpod.server.api.services import Services
+from boosterpod.server.api.socket import Socket
+from boosterpod.server.config import Config
+from boosterpod.server.live.hub import Hub
+from boosterpod.server.live.timeline import Source
+from boosterpod.server.store.database import Database
+from boosterpod.server.store.schema import migrate
+
+BACKLOG = 4096
+
+
+class Server(uvicorn.Server):
+    def __init__(self, services: Services, listener: socket.socket) -> None:
+        app = create_app()
+        app.state.services = self.services = services
+        self.on_ready: Callable[[], None] = lambda: None
+        self._listener = listener
+        config = uvicorn.Config(
+            guarded(app),
+            interface="asgi3",
+            ws=cast(Any, partial(Socket, services)),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            # Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    def run_until_stopped(self) -> None:
+        self.run([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.services.hub.start()
+        await super().startup(sockets)
+        self.on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        await self.services.hub.close()
+        await super().shutdown(sockets)
+
+
+@contextmanager
+def prepared(config: Config, now: Source) -> Iterator[Server]:
+    """Whatever can stop a server from starting is refused here, in words."""
+    config.make_data_dir()
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(Database(config.database)))
+        if database.file:
+            stack.enter_context(_alone_on(database))
+        listener = stack.enter_context(_listen(config.host, config.port))
+        migrate(database)
+        config = config.model_copy(update={"port": listener.getsockname()[1]})
+        yield Server(Services(config, Hub(database, now), config.key()), listener)
+
+
+@contextmanager
+def _alone_on(database: Database) -> Iterator[None]:
+    """Two servers would keep taking events from each other. The system frees the lock of one that was killed."""
+    lock = FileLock(f"{database.file and database.file.resolve()}.lock", timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Refusal(
+            "database-in-use",
+            f"Another Boosterpod server is already using {database}. "
+            "Use that one (`boosterpod link` shows its address), stop it, or give this one another --data-dir.",
+        ) from None
+    except OSError as error:
+        raise Refusal("bad-database", f"Cannot open the database {database}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Stop the program that has it, or choose another port with --port."
+        else:
+            message = f"Cannot listen on {addresses.url_of(host, port)}: {getattr(error, 'strerror', None) or error}."
+        raise Refusal("cannot-listen", message) from None
+    # asyncio only does this for sockets that name their protocol, and accepted ones inherit it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,116 @@
+"""Connections and transactions, the same on SQLite and PostgreSQL."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from boosterpod.draft.refusal import Refusal
+
+T = TypeVar("T")
+
+# A frozen server must not keep its row locks, or no other could take its events over.
+IDLE_IN_TRANSACTION_MS = 2000
+
+
+class Database:
+    def __init__(self, url: str | URL) -> None:
+        self.url = _parse(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
+        # SQLite makes a second writer poll; a lock lets it in the moment the first is done.
+        self._one_writer: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
+
+    @classmethod
+    def in_file(cls, path: Path) -> "Database":
+        return cls(URL.create("sqlite", database=str(path)))
+
+    @property
+    def file(self) -> Path | None:
+        return Path(str(self.url.database)) if self.is_sqlite else None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """One unchanging snapshot, which blocks no writer."""
+        with self.engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                self.allow_pauses(connection)
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._one_writer, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def allow_pauses(self, connection: Connection) -> None:
+        """For a transaction that does slow work between its statements."""
+        if not self.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await asyncio.to_thread(_within, self.reading, work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        return await asyncio.to_thread(_within, self.writing, work)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def __str__(self) -> str:
+        return str(self.file or self.url.set(query={}).render_as_string(hide_password=True))
+
+
+def _within(transaction: Callable[[], AbstractContextManager[Connection]], work: Callable[[Connection], T]) -> T:
+    with transaction() as connection:
+        return work(connection)
+
+
+def _parse(url: str | URL) -> URL:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = URL.create("unreadable")
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed.set(drivername="sqlite")
+    raise Refusal("bad-database", "The database URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME.")
+
+
+def _sqlite(url: URL) -> Engine:
+    # The driver would begin transactions late, and none for reading; `reading` and `writing` begin their own.
+    engine = create_engine(url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 5})
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    options = {
+        "options": f"-c idle_in_transaction_session_timeout={IDLE_IN_TRANSACTION_MS}",
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 2,
+        # The number of rows in a statement varies, so prepared ones would seldom be used twice.
+        "prepare_threshold": None,
+    }
+    try:
+        return create_engine(url, hide_parameters=True, connect_args=options)
+    except ImportError:
+        advice = 'install Boosterpod with its extra, as in: pip install ".[postgresql]"'
+        raise Refusal("bad-database", f"PostgreSQL needs the psycopg driver: {advice}") from None

@@ -1,0 +1,151 @@
+"""Whole events: storing a new one, taking one over, reading, listing and deleting."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+
+from boosterpod.server.store.log import Row, append
+from boosterpod.server.store.tables import catalog_copies, claims, credentials, events, log
+
+
+class Head(NamedTuple):
+    """A row of the events table."""
+
+    id: str
+    epoch: int
+    stamp: int
+    created_at: int
+    seed: bytes
+    join_code: str
+    practice: bool
+    catalog: str
+    summary: str
+
+
+class Credential(NamedTuple):
+    token_hash: str
+    event: str
+    actor: str
+    revoked: bool = False
+    spent_code: str | None = None
+
+
+class Claim(NamedTuple):
+    code_hash: str
+    event: str
+    actor: str
+    replaces: bool
+    expires_at: int | None
+
+
+@dataclass(slots=True)
+class Stored:
+    head: Head
+    rows: Sequence[Row]
+    credentials: Sequence[Credential] = ()
+    claims: Sequence[Claim] = ()
+
+
+def digest_of(document: bytes) -> str:
+    return hashlib.sha256(document).hexdigest()
+
+
+def add(connection: Connection, event: Stored, catalog: bytes) -> None:
+    _keep_copy(connection, event.head.catalog, catalog)
+    connection.execute(insert(events), event.head._asdict())
+    append(connection, event.rows)
+    for credential in event.credentials:
+        connection.execute(insert(credentials), credential._asdict())
+
+
+def take(connection: Connection, event_id: str) -> int | None:
+    """Raises the epoch, so that no earlier owner can write again. Returns it, or None for an unknown event."""
+    connection.execute(update(events).where(events.c.id == event_id).values(epoch=events.c.epoch + 1))
+    return current_epoch(connection, event_id)
+
+
+def current_epoch(connection: Connection, event_id: str) -> int | None:
+    """Waits for any commit to the event that is still under way."""
+    return connection.scalar(select(events.c.epoch).where(events.c.id == event_id).with_for_update(key_share=True))
+
+
+def read(connection: Connection, event_id: str) -> Stored | None:
+    if (head := with_id(connection, event_id)) is None:
+        return None
+    return Stored(
+        head,
+        [Row(*row) for row in connection.execute(select(log).where(log.c.event == event_id).order_by(log.c.seq)).all()],
+        [Credential(*row) for row in connection.execute(select(credentials).where(credentials.c.event == event_id))],
+        [Claim(*row) for row in connection.execute(select(claims).where(claims.c.event == event_id))],
+    )
+
+
+def listed(connection: Connection) -> list[Head]:
+    found = select(events).where(~events.c.practice).order_by(events.c.created_at.desc())
+    return [Head(*row) for row in connection.execute(found)]
+
+
+def with_id(connection: Connection, event_id: str) -> Head | None:
+    return _head(connection, events.c.id == event_id)
+
+
+def with_join_code(connection: Connection, code: str) -> Head | None:
+    return _head(connection, events.c.join_code == code)
+
+
+def with_claim(connection: Connection, code_hash: str, now: int) -> Head | None:
+    valid = claims.c.expires_at.is_(None) | (claims.c.expires_at > now)
+    return _head(connection, events.c.id.in_(select(claims.c.event).where(claims.c.code_hash == code_hash, valid)))
+
+
+def holders(connection: Connection, token_hash: str) -> list[tuple[str, Head]]:
+    """The actors that a token stands for, each with its event."""
+    valid = (credentials.c.token_hash == token_hash) & ~credentials.c.revoked
+    found = connection.execute(select(credentials.c.actor, events).join(events).where(valid))
+    return [(row[0], Head(*row[1:])) for row in found]
+
+
+def touch(connection: Connection, event_id: str, now: int) -> None:
+    connection.execute(update(events).where(events.c.id == event_id).values(stamp=now))
+
+
+def set_summary(connection: Connection, event_id: str, summary: str) -> None:
+    connection.execute(update(events).where(events.c.id == event_id).values(summary=summary))
+
+
+def set_catalog(connection: Connection, event_id: str, digest: str, document: bytes) -> None:
+    _keep_copy(connection, digest, document)
+    connection.execute(update(events).where(events.c.id == event_id).values(catalog=digest))
+
+
+def catalog_copy(connection: Connection, digest: str) -> bytes:
+    document: bytes = connection.execute(
+        select(catalog_copies.c.document).where(catalog_copies.c.digest == digest)
+    ).scalar_one()
+    return document
+
+
+def remove(connection: Connection, event_id: str) -> bool:
+    return bool(connection.execute(delete(events).where(events.c.id == event_id)).rowcount)
+
+
+def tidy(connection: Connection, practice_before: int) -> None:
+    """Deletes old practice drafts, and the catalogue copies that no event uses."""
+    connection.execute(delete(events).where(events.c.practice, events.c.stamp < practice_before))
+    connection.execute(delete(catalog_copies).where(catalog_copies.c.digest.not_in(select(events.c.catalog))))
+
+
+def _head(connection: Connection, condition: ColumnElement[bool]) -> Head | None:
+    row = connection.execute(select(events).where(condition)).first()
+    return None if row is None else Head(*row)
+
+
+def _keep_copy(connection: Connection, digest: str, document: bytes) -> None:
+    if connection.scalar(select(exists().where(catalog_copies.c.digest == digest))):
+        return
+    values = "?, ?" if connection.dialect.paramstyle == "qmark" else "%s, %s"
+    statement = f"INSERT INTO catalog_copies (digest, document) VALUES ({values}) ON CONFLICT DO NOTHING"
+    connection.exec_driver_sql(statement, (digest, document))

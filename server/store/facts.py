@@ -1,0 +1,34 @@
+"""Facts as stored: a JSON list of `[type, fields]`, without the fields that have their default."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json
+
+import boosterpod.draft.event.contents  # noqa: F401 - registers the facts
+from boosterpod.draft.event.kernel import FACTS, Fact
+from boosterpod.draft.refusal import Refusal
+
+VERSION = 1
+"""Stored with every row. Raise it when a stored fact changes its meaning, and convert older rows in `decode`."""
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Fact]:
+    return TypeAdapter(FACTS[name])
+
+
+def encode(facts: Iterable[Fact]) -> str:
+    parts = [
+        b'["%b",%b]' % (fact.type.encode(), _adapter(fact.type).serializer.to_json(fact, exclude_defaults=True))
+        for fact in facts
+    ]
+    return (b"[%b]" % b",".join(parts)).decode()
+
+
+def decode(version: int, stored: str) -> list[Fact]:
+    entries = from_json(stored)
+    if version > VERSION or any(name not in FACTS for name, _ in entries):
+        raise Refusal("newer-release", "This event was written by a newer release of Boosterpod. Upgrade to open it.")
+    return [_adapter(name).validator.validate_python(fields) for name, fields in entries]

@@ -1,0 +1,62 @@
+"""Brings a database to this release's schema."""
+
+from importlib.resources import files
+
+from sqlalchemy import Connection, MetaData, Table, inspect
+from sqlalchemy.exc import DBAPIError
+
+from boosterpod.draft.refusal import Refusal
+from boosterpod.server.store.database import Database
+
+HEAD = "0001"
+"""The newest migration. Knowing it spares an up-to-date server the import of Alembic."""
+
+MIGRATION_LOCK = 0xB005_7E40
+
+
+def migrate(database: Database, to: str = HEAD) -> None:
+    try:
+        with database.writing() as connection:
+            if not database.is_sqlite:
+                # Servers that start together queue here, and all but the first find nothing to do.
+                database.allow_pauses(connection)
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+            if (found := revision(connection)) != to:
+                _upgrade(connection, found, to)
+    except DBAPIError as error:
+        cause = str(error.orig).strip().splitlines()[0]
+        raise Refusal("bad-database", f"Cannot open the database {database}: {cause}") from None
+
+
+def revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def names_of(connection: Connection) -> list[str]:
+    return inspect(connection).get_table_names()
+
+
+def tables_of(connection: Connection) -> list[Table]:
+    """As they are in this database, which may be older than the code; each after those it refers to."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return found.sorted_tables
+
+
+def _upgrade(connection: Connection, found: str | None, to: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(files("boosterpod.migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if unknown := {found or to, to} - known:
+        raise Refusal(
+            "newer-release",
+            f"This data was written by a newer release of Boosterpod (schema {unknown.pop()}; this one knows {HEAD}). "
+            "Nothing was changed. Upgrade Boosterpod to open it.",
+        )
+    command.upgrade(config, to)
