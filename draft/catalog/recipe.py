@@ -8,7 +8,7 @@ Odds = tuple[tuple[str, int], ...]
 
 RARITIES = ("common", "uncommon", "rare", "unique", "super-rare", "ultra-rare", "limited", "promo")
 
-# No pull odds were ever published, so these are ours.
+# No real pull odds are known, so these are ours.
 USUAL_ODDS: Odds = (
     ("common", 100),
     ("uncommon", 56),

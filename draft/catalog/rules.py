@@ -82,8 +82,11 @@ class PieceRules:
         """The catalogue's own recipe, else one that suits what it lists, else the game's usual one."""
         key = ("recipe", set_name, kind)
         if key not in catalog.memo:
-            own = (each for each in catalog.recipes if each.kind == kind and fold(each.set) == fold(set_name))
-            catalog.memo[key] = next(own, None) or self._suited(catalog.of_set(set_name), set_name, kind)
+            own = {fold(each.set): each for each in catalog.recipes if each.kind == kind}
+            if len(catalog.sets) == 1 and (only := own.get(fold(catalog.sets[0]))):
+                # With one set there is nothing to mix, so its recipe is also that of the mixed box.
+                own.setdefault("", replace(only, set=""))
+            catalog.memo[key] = own.get(fold(set_name)) or self._suited(catalog.of_set(set_name), set_name, kind)
         recipe: Recipe = catalog.memo[key]
         return recipe
 

@@ -1,4 +1,4 @@
-"""The organiser's library of catalogues. An event copies one when it is created, so no change here reaches it."""
+"""The organiser's library of catalogues. An event that has begun has its own copy, which nothing here reaches."""
 
 import asyncio
 import time
@@ -131,7 +131,7 @@ async def edit_catalog(_: Organiser, catalog_id: str, body: CatalogEdit, server:
     return await server.database.write(edit)
 
 
-@router.delete("/catalogs/{catalog_id}", status_code=204)
+@router.delete("/catalogs/{catalog_id}", status_code=204, response_class=Response)
 async def delete_catalog(_: Organiser, catalog_id: str, server: Server) -> None:
     await server.database.write(lambda connection: catalogs.delete(connection, catalog_id))
 

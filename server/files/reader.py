@@ -131,10 +131,12 @@ def _by_label(row: Row, labels: dict[int, str]) -> dict[str, str]:
 def _data_rows(sheet: Sheet, header: Row, body: list[Row], vocabulary: Vocabulary, findings: Findings) -> list[Row]:
     rows = []
     for row in body:
-        first = row.filled[0]
-        if vocabulary.meaning(first) and vocabulary.count(row.cells) == vocabulary.count(header.cells):
+        first, *others = row.filled
+        # The row straight below may say the same in other words, or be the header proper below a title.
+        reworded = row is body[0] and vocabulary.count(row.cells) == vocabulary.count(header.cells) > 0
+        if reworded or (first == header.filled[0] and row.filled == header.filled):
             findings.warnings.append(note("repeated-header", sheet=sheet.name, row=row.number))
-        elif row is body[-1] and fold(first) in _TOTALS and not any(map(str.isalpha, "".join(row.filled[1:]))):
+        elif row is body[-1] and fold(first) in _TOTALS and fold("".join(others)).isdigit():
             findings.warnings.append(note("total-row", first, sheet=sheet.name, row=row.number))
         else:
             rows.append(row)

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from boosterpod.draft.catalog.spelling import fold
+from boosterpod.draft.event.people import LONGEST_NAME
 from boosterpod.server.files.headings import Vocabulary
 from boosterpod.server.files.notes import Findings, note
 from boosterpod.server.files.reader import Assignments, Column, Layout, Listing, read_listing
 from boosterpod.server.files.record import Record
 from boosterpod.server.files.sheet import Row
 
-MAX_NAME = 60
 
 VOCABULARY = Vocabulary(
     {
@@ -49,9 +49,7 @@ def read_roster(data: bytes, assignments: Assignments | None = None) -> RosterIm
     records, players = listing.records, []
     first_rows: dict[tuple[str, str], int] = {}
     for record in records:
-        player = RosterPlayer(
-            _name(record), record.identifier("player_id") or None, record.optional("club", MAX_NAME) or None
-        )
+        player = RosterPlayer(_name(record), record.identifier("player_id") or None, record.optional("club") or None)
         players.append(player)
         for field, code, value in (
             ("name", "repeated-name", player.name),
@@ -67,7 +65,7 @@ def read_roster(data: bytes, assignments: Assignments | None = None) -> RosterIm
 
 
 def _name(record: Record) -> str:
-    first, last, name = (record.text(field, MAX_NAME) for field in ("first_name", "last_name", "name"))
+    first, last, name = (record.text(field, LONGEST_NAME) for field in ("first_name", "last_name", "name"))
     if first and last:
         name = f"{first} {last}"
     elif first not in name:
@@ -76,8 +74,8 @@ def _name(record: Record) -> str:
     name = _LIST_MARK.sub("", name or last)
     if not name:
         record.fail("empty", "name")
-    elif len(name) > MAX_NAME >= len(record.raw("name")):
-        record.fail("too-long", "name", name, MAX_NAME)
+    elif len(name) > LONGEST_NAME >= len(record.raw("name")):
+        record.fail("too-long", "name", name, LONGEST_NAME)
     elif "," in name and list(record.cells) == ["A"]:
         record.warn("comma-in-name", "name", name)
     return name
@@ -111,5 +109,5 @@ def _counter(listing: Listing) -> str | None:
 def _names_in_a_line(record: Record) -> list[str]:
     """A chat message such as "Ana, Ben, Cleo, Dev"."""
     names = list(record.cells.values())
-    plain = all(len(name) <= MAX_NAME and not re.fullmatch(r"[\d\W]+", name) for name in names)
-    return names if record.headings.get("name") == "A" and len(names) > 3 and plain else []
+    plain = all(len(name) <= LONGEST_NAME and not re.fullmatch(r"[\d\W]+", name) for name in names)
+    return names if record.headings.get("name") == "A" and len(names) > 2 and plain else []

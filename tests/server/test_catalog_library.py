@@ -65,22 +65,26 @@ def test_a_workbook_is_imported_and_one_with_a_distant_cell_refused(shop):
     assert (refused.code, refused.params["place"]) == ("list-too-large", "WQJ1000000")
 
 
-def test_a_catalogue_is_kept_and_its_events_outlive_it(either_server):
+def test_a_catalogue_is_kept_and_no_change_reaches_an_event_that_has_begun(either_server):
     server = either_server
     route = new_catalog(server)
     picture = upload(server, f"{route}/pictures", PNG + b"hunter", filename="1.png")["picture"]
     unused = upload(server, f"{new_catalog(server)}/pictures", PNG + b"other", filename="1.png")["picture"]
     event = server.create_event("mage-knight", catalog=route.partition("/")[2])
-    copy = event.judge.get("catalog")
+    ann = event.join("Ann")
+    event.judge.do("add-bots", count=3)
+    edit(server, route, pieces=[{"name": "Latecomer", "kind": "warrior", "set": "Omens"}])
+    event.judge.do("start")
+    copy = ann.get("catalog")
     assert copy == server.organiser.get(route)["catalog"]
 
     edit(server, route, name="Renamed", remove=[pieces(server, route)["Troll"]["key"]])
     server.restart()
     listed = server.organiser.get("catalogs")["catalogs"]
-    assert sorted((each["name"], each["pieces"]) for each in listed) == [("Our shelf", 3), ("Renamed", 2)]
+    assert sorted((each["name"], each["pieces"]) for each in listed) == [("Our shelf", 3), ("Renamed", 3)]
     for each in listed:
         server.organiser.call("DELETE", f"catalogs/{each['id']}")
-    assert event.join("Ann").get("catalog") == copy
+    assert ann.get("catalog") == copy
     assert server.public.get(f"pictures/{picture}") == PNG + b"hunter"
     assert refusal(server.public.get, f"pictures/{unused}").status == refusal(server.organiser.get, route).status == 404
 

@@ -35,7 +35,7 @@ PIECES = PieceRules(
     builtin=ember_frontier,
     kind_words={
         "mech": ("mech", "battlemech", "industrialmech", "omnimech", "quad"),
-        "vehicle": ("vehicle", "tank", "vtol", "fahrzeug", "panzer"),
+        "vehicle": ("vehicle", "tank", "vtol", "aircraft", "dropship", "fahrzeug", "panzer"),
         "infantry": ("infantry", "battle armor", "battle armour", "infanterie", "gefechtsrüstung", "kröten"),
         "pilot": ("pilot", "pilotin", "gunslinger"),
         "gear": ("gear", "equipment", "cec", "ausrüstung"),

@@ -67,6 +67,7 @@ def test_a_list_without_mounts_or_cards_gets_a_recipe_without_them():
 def test_a_catalogues_own_recipe_comes_first():
     own = MW.compose("Ember Frontier", "booster", [Slot(("mech",), 3)], (2, 3))
     assert MW.recipe(replace(MW.builtin(), recipes=(own,)), "ember-frontier", "booster") is own
+    assert MW.recipe(replace(MW.builtin(), recipes=(own,)), "", "booster") == replace(own, set="")
 
 
 @pytest.mark.parametrize("rules", [MW, MK])

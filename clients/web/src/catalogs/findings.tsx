@@ -22,7 +22,7 @@ function Notes({ notes, bad }: { notes: Note[]; bad?: boolean }) {
   const [shown, setShown] = useState(AT_FIRST);
   const more = Math.min(notes.length - shown, AT_A_TIME);
   return (
-    <div class={`list-notes tone-${bad ? "bad" : "warn"}`}>
+    <div class={bad ? "list-notes bad" : "list-notes"}>
       <p class="list-notes-title" role="status">
         <Icon of={bad ? CircleAlert : TriangleAlert} />
         {bad ? f.errors(notes.length) : f.warnings(notes.length)}

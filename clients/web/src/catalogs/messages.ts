@@ -68,7 +68,7 @@ export const m = messages(
     or: "or",
     ownRecipe: "Changed",
     edit: "Edit",
-    boxesHint: "Nobody has published pull odds, so the usual ones are ours.",
+    boxesHint: "No real pull odds are known, so the usual ones are ours.",
     figureRange: (least: number, most: number) =>
       `A real box holds ${least === most ? least : `${least} to ${most}`} figures.`,
     unfilled: (slot: string) => `Cannot be dealt: no piece fills the slot “${slot}”.`,
@@ -93,7 +93,7 @@ export const m = messages(
     exportList: "Export as CSV",
     importAgain: "Replace from a file",
     fileHint:
-      "Export the list, change it in a spreadsheet and bring it back. Events keep the copy they were created with.",
+      "Export the list, change it in a spreadsheet and bring it back. An event that has begun keeps its own copy.",
     deleteCatalog: "Delete the catalogue",
     deleteTitle: (name: string) => `Delete ${isolate(name)}?`,
     deleteText: "Events that use it keep their own copy.",
@@ -166,7 +166,7 @@ export const m = messages(
     or: "oder",
     ownRecipe: "Geändert",
     edit: "Bearbeiten",
-    boxesHint: "Echte Verteilungen wurden nie veröffentlicht; die üblichen Chancen stammen von uns.",
+    boxesHint: "Echte Verteilungen sind nicht bekannt; die üblichen Chancen stammen von uns.",
     figureRange: (least, most) =>
       `Eine echte Packung enthält ${least === most ? least : `${least} bis ${most}`} Figuren.`,
     unfilled: (slot) => `Nicht füllbar: Für den Platz „${slot}“ gibt es kein Teil.`,
@@ -191,7 +191,7 @@ export const m = messages(
     exportList: "Als CSV exportieren",
     importAgain: "Aus Datei ersetzen",
     fileHint:
-      "Exportiere die Liste, ändere sie in einer Tabellenkalkulation und lade sie wieder. Turniere behalten die Kopie, mit der sie angelegt wurden.",
+      "Exportiere die Liste, ändere sie in einer Tabellenkalkulation und lade sie wieder. Ein begonnenes Turnier behält seine eigene Kopie.",
     deleteCatalog: "Katalog löschen",
     deleteTitle: (name) => `${isolate(name)} löschen?`,
     deleteText: "Turniere, die ihn verwenden, behalten ihre eigene Kopie.",

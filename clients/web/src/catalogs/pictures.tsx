@@ -41,7 +41,7 @@ export function Pictures({ id, page: { catalog }, reload }: Editing) {
           </FileButton>
         </div>
         {failed.length > 0 && (
-          <div class="list-notes tone-warn" role="status">
+          <div class="list-notes" role="status">
             <p class="list-notes-title">{m.notUploaded}</p>
             <ul>
               {failed.map(({ name, error }) => (

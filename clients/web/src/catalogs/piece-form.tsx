@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { Refused } from "../net";
 import { kindName } from "../pieces";
 import type { Entry, PieceEdit, RecruitCost } from "../protocol";
-import { Button, Checkbox, confirm, Form, IconButton, Name, NumberField, Select, Sheet, TextField, words } from "../ui";
+import { Button, Checkbox, confirm, IconButton, Name, NumberField, Select, TextField, words } from "../ui";
 import type { Editing } from "./editor-page";
 import { FileButton } from "./file-button";
 import { fields } from "./file-messages";
+import { FormSheet } from "./form-sheet";
 import { asEdit, editCatalog } from "./library";
 import { m, rarityName } from "./messages";
 import { uploadPicture } from "./picture-upload";
@@ -50,90 +51,81 @@ export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose
   const kinds = page.kinds.map((value) => ({ value, label: kindName(value) }));
   const rarities = ["", ...page.rarities].map((value) => ({ value, label: value ? rarityName(value) : m.notStated }));
 
+  const removal = entry && (
+    <Button kind="quiet" icon={Trash2} onClick={() => remove(entry)}>
+      {words.remove}
+    </Button>
+  );
+
   return (
-    <Sheet title={entry ? <Name>{entry.name}</Name> : m.addPiece} onClose={onClose}>
-      <Form onSubmit={save}>
-        <TextField label={fields.name} {...text("name")} required autoFocus={!entry} />
-        <div class="catalog-fields">
-          <Select label={fields.kind} options={kinds} value={piece.kind} onChange={(kind) => change({ kind })} />
-          <NumberField label={fields.points} value={points} onChange={setPoints} min={0} max={9999} />
-          <TextField label={fields.set} {...text("set")} />
-          <TextField label={fields.number} {...text("number", 40)} verbatim />
-        </div>
-        <details class="list-columns">
-          <summary>{m.moreFields}</summary>
-          <div>
-            <Select
-              label={fields.rarity}
-              options={rarities}
-              value={piece.rarity ?? ""}
-              onChange={(rarity) => change({ rarity })}
-            />
-            <TextField label={fields.rank} {...text("rank")} />
-            <TextField label={fields.class} {...text("fit")} />
-            <TextField
-              class="whole"
-              label={fields.faction}
-              hint={m.factionsHint}
-              value={factions}
-              onChange={setFactions}
-            />
-            <TextField class="whole" label={fields.link} {...text("link", 2000)} inputMode="url" verbatim />
-            <Checkbox label={fields.unique} value={!!piece.unique} onChange={(unique) => change({ unique })} />
-            <Checkbox label={fields.banned} value={!!piece.banned} onChange={(banned) => change({ banned })} />
-            {piece.kind === "pilot" && (
-              <>
-                <TextField
-                  label={fields.preferred_mech}
-                  hint={m.preferredHint}
-                  {...text("preferred_mech", 40)}
-                  verbatim
-                />
-                <NumberField
-                  label={fields.preferred_points}
-                  value={piece.preferred_points ?? null}
-                  onChange={(preferred_points) => change({ preferred_points })}
-                  min={0}
-                  max={9999}
-                />
-                <RecruitCosts
-                  costs={piece.recruit_costs ?? []}
-                  onChange={(recruit_costs) => change({ recruit_costs })}
-                />
-              </>
-            )}
-          </div>
-        </details>
-        {entry && details && (
-          <ListedDetails
-            name={entry.name}
-            details={{ ...details, picture: piece.remove_picture ? "" : details.picture }}
+    <FormSheet title={entry ? <Name>{entry.name}</Name> : m.addPiece} beside={removal} onSave={save} onClose={onClose}>
+      <TextField label={fields.name} {...text("name")} required autoFocus={!entry} />
+      <div class="catalog-fields">
+        <Select label={fields.kind} options={kinds} value={piece.kind} onChange={(kind) => change({ kind })} />
+        <NumberField label={fields.points} value={points} onChange={setPoints} min={0} max={9999} />
+        <TextField label={fields.set} {...text("set")} />
+        <TextField label={fields.number} {...text("number", 40)} verbatim />
+      </div>
+      <details class="list-columns">
+        <summary>{m.moreFields}</summary>
+        <div>
+          <Select
+            label={fields.rarity}
+            options={rarities}
+            value={piece.rarity ?? ""}
+            onChange={(rarity) => change({ rarity })}
           />
-        )}
-        {entry && (
-          <div class="row">
-            <FileButton accept="image/*" icon={ImageUp} onFiles={([file]) => picture(file, entry.key)}>
-              {m.choosePicture}
-            </FileButton>
-            {details?.picture && !piece.remove_picture && (
-              <Button kind="quiet" onClick={() => change({ remove_picture: true })}>
-                {m.removePicture}
-              </Button>
-            )}
-          </div>
-        )}
-        <div class={entry ? "row between" : "row end"}>
-          {entry && (
-            <Button kind="quiet" icon={Trash2} onClick={() => remove(entry)}>
-              {words.remove}
+          <TextField label={fields.rank} {...text("rank")} />
+          <TextField label={fields.class} {...text("fit")} />
+          <TextField
+            class="whole"
+            label={fields.faction}
+            hint={m.factionsHint}
+            value={factions}
+            onChange={setFactions}
+          />
+          <TextField class="whole" label={fields.link} {...text("link", 2000)} inputMode="url" verbatim />
+          <Checkbox label={fields.unique} value={!!piece.unique} onChange={(unique) => change({ unique })} />
+          <Checkbox label={fields.banned} value={!!piece.banned} onChange={(banned) => change({ banned })} />
+          {piece.kind === "pilot" && (
+            <>
+              <TextField
+                label={fields.preferred_mech}
+                hint={m.preferredHint}
+                {...text("preferred_mech", 40)}
+                verbatim
+              />
+              <NumberField
+                label={fields.preferred_points}
+                value={piece.preferred_points ?? null}
+                onChange={(preferred_points) => change({ preferred_points })}
+                min={0}
+                max={9999}
+              />
+              <RecruitCosts costs={piece.recruit_costs ?? []} onChange={(recruit_costs) => change({ recruit_costs })} />
+            </>
+          )}
+        </div>
+      </details>
+      {entry && details && (
+        <ListedDetails
+          name={entry.name}
+          details={{ ...details, picture: piece.remove_picture ? "" : details.picture }}
+        />
+      )}
+      {entry && (
+        <div class="row">
+          <FileButton accept="image/*" icon={ImageUp} onFiles={([file]) => picture(file, entry.key)}>
+            {m.choosePicture}
+          </FileButton>
+          {details?.picture && !piece.remove_picture && (
+            <Button kind="quiet" onClick={() => change({ remove_picture: true })}>
+              {m.removePicture}
             </Button>
           )}
-          <Button kind="primary" submit disabled={!piece.name.trim()}>
-            {words.save}
-          </Button>
         </div>
-      </Form>
-    </Sheet>
+      )}
+    </FormSheet>
   );
 }
 

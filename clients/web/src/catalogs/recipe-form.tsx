@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Refused } from "../net";
 import { kindName } from "../pieces";
 import type { BoxOffer, CatalogPage, RecipeEdit } from "../protocol";
-import { Button, Form, IconButton, NumberField, Sheet, words } from "../ui";
+import { Button, IconButton, NumberField } from "../ui";
 import type { Editing } from "./editor-page";
+import { FormSheet } from "./form-sheet";
 import { editCatalog } from "./library";
 import { m, rarityName } from "./messages";
 
@@ -38,42 +39,35 @@ export function RecipeForm({ id, page, reload, box, onClose }: Editing & { box: 
     return send({ slots: filled, least_figures: least, most_figures: most });
   };
   const added = { kinds: [], count: 1, odds: Object.fromEntries(page.usual_odds) };
+  const reset = box.own && <Button onClick={() => send({ slots: null })}>{m.resetRecipe}</Button>;
 
   return (
-    <Sheet wide title={`${m[kind]} · ${set || m.mixed}`} onClose={onClose}>
-      <Form onSubmit={save}>
-        {slots.map((slot, at) => (
-          <SlotFields
-            key={at}
-            page={page}
-            slot={slot}
-            number={at + 1}
-            onChange={(changes) => setSlots(slots.map((each) => (each === slot ? { ...slot, ...changes } : each)))}
-            onRemove={slots.length > 1 ? () => setSlots(slots.filter((each) => each !== slot)) : undefined}
-          />
-        ))}
-        <Button icon={Plus} disabled={slots.length >= 20} onClick={() => setSlots([...slots, added])}>
-          {m.addSlot}
-        </Button>
-        <div class="catalog-fields">
-          <NumberField label={m.leastFigures} hint={m.rangeHint} value={least} onChange={setLeast} min={0} max={40} />
-          <NumberField
-            label={m.mostFigures}
-            hint={m.rangeHint}
-            value={most}
-            onChange={setMost}
-            min={least ?? 0}
-            max={40}
-          />
-        </div>
-        <div class="row end">
-          {box.own && <Button onClick={() => send({ slots: null })}>{m.resetRecipe}</Button>}
-          <Button kind="primary" submit>
-            {words.save}
-          </Button>
-        </div>
-      </Form>
-    </Sheet>
+    <FormSheet wide title={`${m[kind]} · ${set || m.mixed}`} beside={reset} onSave={save} onClose={onClose}>
+      {slots.map((slot, at) => (
+        <SlotFields
+          key={at}
+          page={page}
+          slot={slot}
+          number={at + 1}
+          onChange={(changes) => setSlots(slots.map((each) => (each === slot ? { ...slot, ...changes } : each)))}
+          onRemove={slots.length > 1 ? () => setSlots(slots.filter((each) => each !== slot)) : undefined}
+        />
+      ))}
+      <Button icon={Plus} disabled={slots.length >= 20} onClick={() => setSlots([...slots, added])}>
+        {m.addSlot}
+      </Button>
+      <div class="catalog-fields">
+        <NumberField label={m.leastFigures} hint={m.rangeHint} value={least} onChange={setLeast} min={0} max={40} />
+        <NumberField
+          label={m.mostFigures}
+          hint={m.rangeHint}
+          value={most}
+          onChange={setMost}
+          min={least ?? 0}
+          max={40}
+        />
+      </div>
+    </FormSheet>
   );
 }
 

@@ -4,8 +4,8 @@ import { FileButton, LIST_FILES } from "../catalogs/file-button";
 import { f } from "../catalogs/file-messages";
 import { Columns, Findings } from "../catalogs/findings";
 import { type Assignments, type ListFile, listFile, query } from "../catalogs/library";
-import { api, useEvent, useLoad } from "../net";
-import type { RosterPlayer, RosterPreview } from "../protocol";
+import { api, randomId, useEvent, useLoad } from "../net";
+import type { Command, RosterPlayer, RosterPreview } from "../protocol";
 import { Badge, Button, Checkbox, ErrorNote, IconButton, Name, TextArea, toast } from "../ui";
 import { m } from "./messages";
 
@@ -41,12 +41,16 @@ export function RosterImport({ present = [], onDone }: { present?: string[]; onD
   const isKnown = ({ name }: RosterPlayer) => names.has(name.toLowerCase());
   const known = preview?.players.filter(isKnown).length ?? 0;
   const players = preview?.players.filter((player) => !(skipKnown && isKnown(player))) ?? [];
+  // A second tap after a lost answer must not add everybody again.
+  const commandId = useMemo(randomId, [preview]);
   const start = (chosen: ListFile | null) => {
     setFile(chosen);
     setAssignments({});
   };
   const add = async () => {
-    await event.send({ type: "add-players", players });
+    // Over HTTP, since a long list is more than a socket's message may hold.
+    const command: Command = { type: "add-players", players };
+    await event.api("commands", { body: { id: commandId, command } });
     toast(m.added(players.length), "good");
     setText("");
     start(null);
