@@ -43,22 +43,24 @@ class Pairer:
 
     def draw(self, number: int) -> Draw:
         """The next round, or the current one again, in which case the games that have a result stay."""
-        stage = self.tournament.stage_of(number, self.schedule, len(self.entrants))
+        stage = self.tournament.stage_of(number, self.schedule, [entrant.id for entrant in self.entrants])
         if stage is None:
             raise Refusal("no-round-left", "Every round has been played.")
-        kept = self.kept(number)
+        kept = self.tournament.decided(number)
         pairing = self._swiss(number) if stage == "swiss" else self._final(number)
         if not pairing.games and not kept:
             raise Refusal("too-few-to-pair", "A round needs at least two players.")
         return self._seated(number, stage, pairing, kept)
 
-    def kept(self, number: int) -> list[Seating]:
-        games = [game for each in self.tournament.rounds[number - 1 : number] for game in each.games.values()]
-        return [Seating(table=game.table, players=game.players) for game in games if game.result]
+    def bye_due_to(self, draw: Draw) -> str | None:
+        if draw.bye is None:
+            return None
+        field = self.field(draw.round)
+        return field.contenders[field.bye_queue()[0]].id
 
     def field(self, number: int) -> Field:
         """Those to be paired in a Swiss round, by their standing before it."""
-        busy = {player for game in self.kept(number) for player in game.players}
+        busy = {player for game in self.tournament.decided(number) for player in game.players}
         waiting = {entrant.id: entrant for entrant in self.entrants if entrant.id not in busy}
         lots = {entrant.id: entrant.lot for entrant in self.entrants} | self.tournament.lots
         if number == 1:

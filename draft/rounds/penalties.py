@@ -43,6 +43,5 @@ class Penalty:
     sanction: Sanction
     note: str
     round: int | None
-    judge: str
     at: int
     withdrawn: bool = False

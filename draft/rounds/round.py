@@ -50,7 +50,9 @@ class Game:
     reports: dict[str, Result] = field(default_factory=dict)
     objectors: set[str] = field(default_factory=set)
     stands_at: int | None = None
-    """When a lone report of an untimed round becomes the result."""
+    """When a lone report becomes the result, in an event that pairs itself."""
+    unheard: str | None = None
+    """Who did not answer the report that became the result, and so may still dispute it."""
     clock: Clock | None = None
     """Only a table that was given extra time has a clock of its own."""
     played: dict[str, Played] = field(default_factory=dict)
@@ -75,6 +77,9 @@ class Round:
     games: dict[int, Game]
     bye: str | None
     clock: Clock | None = None
+    length: int | None = None
+    added: int = 0
+    """Time given to all tables, beyond the `length` that the round was published with."""
     started: bool = False
     due_at: int | None = None
     overdue: bool = False

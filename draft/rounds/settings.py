@@ -9,6 +9,7 @@ MOST_SWISS_ROUNDS = 20
 FINALISTS = (0, 2, 4, 8, 16)
 LONGEST_MINUTES = 24 * 60
 LONGEST_HOURS = 60 * 24
+DEPARTURES = ("swiss-rounds", "finalists", "untimed-rounds", "round-minutes", "swapped-tiebreaks", "one-bye-each")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

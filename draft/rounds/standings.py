@@ -28,6 +28,10 @@ class Tally:
     points: int = 0
     opponents: list[str] = field(default_factory=list)
 
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:
@@ -40,14 +44,19 @@ class Standing:
     tied: bool
     """Only the lot separates this player from a neighbour."""
 
+    def figure(self, name: Tiebreak) -> int | float:
+        """For showing. Ranks are decided on exact fractions."""
+        value = self.tiebreaks[name]
+        return value if isinstance(value, int) else float(value)
+
 
 def standings(
     lots: Mapping[str, int], rounds: Iterable[PlayedRound], order: Sequence[Tiebreak], bye_points: int
 ) -> list[Standing]:
     """Everybody in `lots`, dropped or not, best first. The lower lot goes first among players equal in all else."""
-    tallies = _tallies(lots, rounds, bye_points)
-    values = {player: _tiebreaks(tally, tallies) for player, tally in tallies.items()}
-    keys = {player: (tallies[player].wins, *(values[player][name] for name in order)) for player in lots}
+    sums = tallies(lots, rounds, bye_points)
+    values = {player: _tiebreaks(tally, sums) for player, tally in sums.items()}
+    keys = {player: (sums[player].wins, *(values[player][name] for name in order)) for player in lots}
     ranked = sorted(lots, key=lambda player: (keys[player], -lots[player]), reverse=True)
     names: tuple[Separator, ...] = ("wins", *order)
 
@@ -56,33 +65,33 @@ def standings(
 
     gaps: list[Separator | None] = [None, *map(separator, ranked, ranked[1:]), None]
     return [
-        Standing(player, rank, tallies[player], values[player], gaps[rank], "lot" in gaps[rank - 1 : rank + 1])
+        Standing(player, rank, sums[player], values[player], gaps[rank], "lot" in gaps[rank - 1 : rank + 1])
         for rank, player in enumerate(ranked, 1)
     ]
 
 
-def _tallies(players: Iterable[str], rounds: Iterable[PlayedRound], bye_points: int) -> dict[str, Tally]:
-    tallies = {player: Tally() for player in players}
+def tallies(players: Iterable[str], rounds: Iterable[PlayedRound], bye_points: int) -> dict[str, Tally]:
+    sums = {player: Tally() for player in players}
     for played in rounds:
         if played.bye is not None:
-            tally = tallies[played.bye]
+            tally = sums[played.bye]
             tally.games += 1
             tally.wins += 1
             tally.byes += 1
             tally.points += bye_points
         for pair, result in played.games:
             for side, player in enumerate(pair):
-                tally = tallies[player]
+                tally = sums[player]
                 tally.games += 1
                 tally.wins += result.winner == player
                 tally.objectives += result.objectives[side]
                 tally.points += result.points[side]
                 tally.opponents.append(pair[1 - side])
-    return tallies
+    return sums
 
 
-def _tiebreaks(tally: Tally, tallies: Mapping[str, Tally]) -> dict[Tiebreak, Fraction | int]:
-    opponents = [tallies[opponent] for opponent in tally.opponents]
+def _tiebreaks(tally: Tally, sums: Mapping[str, Tally]) -> dict[Tiebreak, Fraction | int]:
+    opponents = [sums[opponent] for opponent in tally.opponents]
     wins = sum(opponent.wins for opponent in opponents)
     return {
         "opponents-record": Fraction(wins, sum(opponent.games for opponent in opponents) or 1),

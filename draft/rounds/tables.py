@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rounds.results import Pair
+
+HIGHEST_TABLE = 9999
+
+
+def checked_table(number: int) -> int:
+    if not 1 <= number <= HIGHEST_TABLE:
+        raise Refusal("bad-table", f"Tables are numbered from 1 to {HIGHEST_TABLE}.", most=HIGHEST_TABLE)
+    return number
 
 
 def table_numbers(games: Sequence[Pair], fixed: Mapping[str, int]) -> list[int]:

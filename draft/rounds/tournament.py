@@ -1,22 +1,34 @@
 """The rounds of one event, as they stand."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rounds.field import Field, Pairing
 from boosterpod.draft.rounds.penalties import Penalty
 from boosterpod.draft.rounds.results import Scoring
-from boosterpod.draft.rounds.round import Draw, Round, Stage
+from boosterpod.draft.rounds.round import Draw, Round, Seating, Stage
 from boosterpod.draft.rounds.rules import Schedule
 from boosterpod.draft.rounds.settings import RoundSettings
 from boosterpod.draft.rounds.standings import Standing, standings
 
 
 @dataclass(slots=True)
+class Preview:
+    """A draw that only judges see, with what it was made from and whom the rule names for the bye."""
+
+    draw: Draw
+    entrants: frozenset[str]
+    settings: RoundSettings
+    bye_due_to: str | None
+    swapped: bool = False
+    outdated: bool = False
+
+
+@dataclass(slots=True)
 class Tournament:
     rounds: list[Round] = field(default_factory=list)
-    preview: Draw | None = None
-    preview_outdated: bool = False
+    preview: Preview | None = None
     lots: dict[str, int] = field(default_factory=dict)
     """Everybody who has been in a published round."""
     first_field: int = 0
@@ -38,6 +50,11 @@ class Tournament:
             raise Refusal("no-such-round", f"Round {number} has not been published.", round=number)
         return self.rounds[number - 1]
 
+    def decided(self, number: int) -> list[Seating]:
+        """The games of a round that have a result, and so stay if it is paired again."""
+        games = (game for each in self.rounds[number - 1 : number] for game in each.games.values())
+        return [Seating(table=game.table, players=game.players) for game in games if game.result]
+
     @property
     def disqualified(self) -> set[str]:
         return {each.player for each in self.penalties if each.sanction == "disqualification" and not each.withdrawn}
@@ -45,18 +62,18 @@ class Tournament:
     def schedule(self, settings: RoundSettings, scoring: Scoring, players: int) -> Schedule:
         return settings.schedule(scoring.rules, self.first_field or players)
 
-    def stage_of(self, number: int, schedule: Schedule, players: int) -> Stage | None:
-        """What round `number` is for so many players still in, or None if the event is over by then."""
+    def stage_of(self, number: int, schedule: Schedule, players: Collection[str]) -> Stage | None:
+        """What round `number` is for the players still in, or None if the event is over by then."""
         if number <= len(self.rounds):
             return self.rounds[number - 1].stage
         last = self.current
         if last is not None and last.stage == "final":
             return "final" if len(last.games) > 1 else None
-        if players < 2 and last is not None:
+        if len(players) < 2 and last is not None:
             return None
         if number <= schedule.swiss_rounds:
             return "swiss"
-        return "final" if schedule.finalists else None
+        return "final" if schedule.finalists and len(self.lots.keys() & players) >= 2 else None
 
     def counted(self, before: int | None = None) -> list[Round]:
         """The Swiss rounds that the standings hold. One with a result missing would favour the quick tables."""

@@ -1,0 +1,95 @@
+"""Volunteers for the bye, fixed tables and late entries."""
+
+from boosterpod.draft.armies.army import Lineup
+from boosterpod.draft.event.access import acting_for
+from boosterpod.draft.event.building.facts import ArmyLocked
+from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand, SeatCommand
+from boosterpod.draft.event.people import SEATED, text
+from boosterpod.draft.event.play.facts import touch_rounds
+from boosterpod.draft.event.play.state import next_stage, tournament
+from boosterpod.draft.event.registration import Registered, new_ids
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.refusal import Refusal
+from boosterpod.draft.rounds.tables import checked_table
+
+
+class Volunteered(Fact, type="volunteered"):
+    player: str
+    volunteer: bool
+
+    def apply(self, event: Event, now: int) -> None:
+        volunteers = tournament(event).volunteers
+        (volunteers.add if self.volunteer else volunteers.discard)(self.player)
+        event.changes.touch("standings", None)
+
+
+class TableFixed(Fact, type="table-fixed"):
+    player: str
+    table: int | None
+
+    def apply(self, event: Event, now: int) -> None:
+        fixed = tournament(event).fixed_tables
+        fixed.pop(self.player, None)
+        if self.table is not None:
+            fixed[self.player] = self.table
+        event.changes.touch("standings", None)
+
+
+class EnteredLate(Fact, type="entered-late"):
+    player: str
+
+    def apply(self, event: Event, now: int) -> None:
+        event.changes.touch("standings", None)
+        touch_rounds(event, now)
+
+
+class VolunteerForBye(SeatCommand, type="volunteer-for-bye", roles=SEATED):
+    """For round 1 only (MW 1.10)."""
+
+    quiet = True
+    volunteer: bool = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("rounds")
+        player = acting_for(event, context, self.player, secret=True).id
+        if event.play_began:
+            raise Refusal("first-bye-given", "Round 1 has been published; later byes go by the standings.")
+        unchanged = self.volunteer == (player in tournament(event).volunteers)
+        return () if unchanged else [Volunteered(player=player, volunteer=self.volunteer)]
+
+
+class FixTable(JudgeCommand, type="fix-table"):
+    """From the next pairing on. No `table` frees the player again."""
+
+    quiet = True
+    shown = ("table",)
+    player: str
+    table: int | None = None
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("pods", "rounds")
+        table = None if self.table is None else checked_table(self.table)
+        return [TableFixed(player=event.player(self.player).id, table=table)]
+
+
+class EnterLate(JudgeCommand, type="enter-late"):
+    """A newcomer joins the next pairing with no wins, and with an army of `points` built on paper."""
+
+    quiet = True
+    name: str
+    points: int
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("rounds")
+        current = tournament(event).current
+        if next_stage(event) != "swiss" and not (current and current.stage == "swiss" and not current.complete):
+            raise Refusal("too-late-to-enter", "The Swiss rounds are over.")
+        if not 1 <= self.points <= event.build_total:
+            most = event.build_total
+            raise Refusal("bad-army-points", f"An army has between 1 and {most} points.", most=most)
+        player = context.result["player"] = new_ids(event, 1)[0]
+        return [
+            Registered(id=player, name=text(self.name, "name")),
+            ArmyLocked(player=player, lineup=Lineup(paper=True, points=self.points)),
+            EnteredLate(player=player),
+        ]

@@ -1,0 +1,84 @@
+"""Games as the room, their two players and the judges see them."""
+
+from collections.abc import Iterable
+
+from boosterpod.draft.event.kernel import Shown, section
+from boosterpod.draft.event.play.shapes import GameView, Named, OwnGameView, PlayedView, ReportsView, ResultView
+from boosterpod.draft.event.play.state import army_points, tournament
+from boosterpod.draft.event.shapes import NeedView
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.rounds.results import Result
+from boosterpod.draft.rounds.round import Game, Played
+
+
+def named(event: Event, player: str) -> Named:
+    return {"id": player, "name": event.players[player].name}
+
+
+def played_view(played: Played) -> PlayedView:
+    return {"domain": played.domain, "bearers": list(played.bearers)}
+
+
+def _result(result: Result) -> ResultView:
+    return {
+        "winner": result.winner,
+        "objectives": list(result.objectives),
+        "points": list(result.points),
+        "ending": result.ending,
+        "reason": result.reason,
+    }
+
+
+def _game(event: Event, game: Game) -> GameView:
+    return {
+        "round": game.round,
+        "table": game.table,
+        "players": [named(event, player) for player in game.players],
+        "army_points": list(army_points(event, game)),
+        "state": "disputed" if game.disputed else "settled" if game.result else "reported" if game.reports else "open",
+        "result": _result(game.result) if game.result else None,
+        "source": game.source,
+        "clock": game.clock.view() if game.clock else None,
+    }
+
+
+def _reports(game: Game, noted_by: Iterable[str]) -> ReportsView:
+    return {
+        "reports": {player: _result(report) for player, report in game.reports.items()},
+        "objectors": sorted(game.objectors),
+        "stands_at": game.stands_at,
+        "played": {player: played_view(game.played[player]) for player in noted_by if player in game.played},
+    }
+
+
+def _tables(event: Event) -> list[tuple[int, int]]:
+    return [(each.number, table) for each in tournament(event).rounds for table in each.games]
+
+
+@section("game", _tables, {"game": GameView, "reports": ReportsView})
+def show_game(event: Event, at: tuple[int, int]) -> Shown:
+    number, table = at
+    its_round = tournament(event).round(number)
+    if (game := its_round.games.get(table)) is None:
+        return
+    yield "results", f"game/{number}.{table}", _game(event, game)
+    if game.reports or game.objectors or game.played:
+        yield "judges", f"reports/{number}.{table}", _reports(game, game.players)
+    overdue = its_round.overdue and not game.result and not game.reports and event.stage == "rounds"
+    if game.disputed or overdue:
+        need: NeedView = {"kind": "disputed-result" if game.disputed else "overdue-result", "table": table}
+        need["round"] = number
+        yield "judges", f"need/result.{number}.{table}", need
+
+
+def _seats(event: Event) -> list[tuple[str, int]]:
+    return [(player, each.number) for each in tournament(event).rounds for player in each.by_player]
+
+
+@section("own-game", _seats, {"own_game": OwnGameView})
+def show_own_game(event: Event, seat: tuple[str, int]) -> Shown:
+    player, number = seat
+    if game := tournament(event).round(number).by_player.get(player):
+        may_dispute = game.unheard == player and not game.objectors
+        own: OwnGameView = {**_game(event, game), **_reports(game, [player]), "may_dispute": may_dispute}
+        yield f"player/{player}", f"own_game/{player}.{number}", own

@@ -1,0 +1,57 @@
+"""The standings, each player's place in the event, and the penalty log."""
+
+from boosterpod.draft.event.kernel import Shown, once, section
+from boosterpod.draft.event.play.game_views import named
+from boosterpod.draft.event.play.shapes import EntrantView, OwnEntryView, PenaltyView, StandingView
+from boosterpod.draft.event.play.state import is_shown, standings, statuses, tournament
+from boosterpod.draft.event.state import Event
+
+
+@section("standings", once, {"standing": StandingView, "entrant": EntrantView, "own_entry": OwnEntryView})
+def show_standings(event: Event, _: None) -> Shown:
+    if not is_shown(event):
+        return
+    played, rows = tournament(event), {row.player: row for row in standings(event)}
+    order = event.game.rounds.tiebreak_order(swapped=event.settings.rounds.swap_tiebreaks)
+    for player, status in statuses(event).items():
+        entrant: EntrantView = {
+            "player": named(event, player),
+            "status": status,
+            "bot": event.players[player].bot,
+            "volunteer": player in played.volunteers,
+            "fixed_table": played.fixed_tables.get(player),
+        }
+        yield "judges", f"entrant/{player}", entrant
+        row = rows.get(player)
+        wins, losses = (row.tally.wins, row.tally.losses) if row else (0, 0)
+        own: OwnEntryView = {**entrant, "rank": row.rank if row else None, "wins": wins, "losses": losses}
+        yield f"player/{player}", f"own_entry/{player}", own
+        if row:
+            standing: StandingView = {
+                "player": entrant["player"],
+                "status": status,
+                "rank": row.rank,
+                "tied": row.tied,
+                "wins": wins,
+                "losses": losses,
+                "byes": row.tally.byes,
+                "tiebreaks": [row.figure(name) for name in order],
+                "ahead_by": row.ahead_by,
+            }
+            yield "results", f"standing/{player}", standing
+
+
+@section("penalty", lambda event: range(1, len(tournament(event).penalties) + 1), {"penalty": PenaltyView})
+def show_penalty(event: Event, number: int) -> Shown:
+    penalty = tournament(event).penalties[number - 1]
+    view: PenaltyView = {
+        "id": number,
+        "player": named(event, penalty.player),
+        "offence": penalty.offence,
+        "sanction": penalty.sanction,
+        "note": penalty.note,
+        "round": penalty.round,
+        "at": penalty.at,
+        "withdrawn": penalty.withdrawn,
+    }
+    yield "judges", f"penalty/{number}", view

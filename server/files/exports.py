@@ -1,0 +1,90 @@
+"""An event's record as tables. Made from the record alone, they show nobody more than the record would."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from boosterpod.draft.event.record import Record
+
+Cell = str | int | float | None
+Rows = Iterator[Sequence[Cell]]
+
+PIECE_COLUMNS = ("piece", "set", "number", "name", "kind", "points")
+
+
+def _names(record: Record) -> dict[str, str]:
+    return {player["id"]: player["name"] for player in record["players"]}
+
+
+def _pieces(record: Record) -> dict[str, tuple[Cell, ...]]:
+    return {
+        piece["id"]: (piece["id"], piece["set"], piece["number"], piece["name"], piece["kind"], piece["points"])
+        for box in record["boxes"]
+        for piece in box["pieces"]
+    }
+
+
+def standings(record: Record) -> Rows:
+    players = {player["id"]: player for player in record["players"]}
+    rows = record["standings"]
+    tiebreaks = [name.replace("-", "_") for row in rows[:1] for name in row["tiebreaks_by_name"]]
+    yield ["rank", "player", "player_id", "club", "wins", "losses", *tiebreaks, "ahead_by", "status"]
+    for row in rows:
+        player = players[row["player"]]
+        who = (player["name"], player["player_id"], player["club"])
+        figures = (row["wins"], row["losses"], *(round(value, 4) for value in row["tiebreaks_by_name"].values()))
+        yield [row["rank"], *who, *figures, row["ahead_by"], row["status"]]
+
+
+def results(record: Record) -> Rows:
+    names = _names(record)
+    own_ids = {player["id"]: player["player_id"] for player in record["players"]}
+    sides = [f"{column}_{side}" for column in ("player", "player_id", "objectives", "points") for side in (1, 2)]
+    yield ["round", "stage", "table", *sides, "winner", "ending", "reason"]
+    for each in record["rounds"]:
+        where = (each["number"], each["stage"])
+        for game in each["games"]:
+            who = (*(names[player] for player in game["players"]), *(own_ids[player] for player in game["players"]))
+            scores = (*game["objectives"], *game["points"]) if game["ending"] else (None,) * 4
+            yield [
+                *where,
+                game["table"],
+                *who,
+                *scores,
+                names.get(game["winner"] or ""),
+                game["ending"],
+                game["reason"],
+            ]
+        if bye := each["bye"]:
+            yield [*where, None, names[bye], None, own_ids[bye], *(None,) * 5, names[bye], "bye", None]
+
+
+def pools(record: Record) -> Rows:
+    names, pieces = _names(record), _pieces(record)
+    yield ["player", *PIECE_COLUMNS, "in_army", "attached_to"]
+    for player, pool in record["pools"].items():
+        army = record["armies"].get(player)
+        for piece in pool:
+            fielded = army and ("yes" if piece in army["pieces"] else "no")
+            yield [
+                names[player],
+                *_described(pieces, piece),
+                fielded or None,
+                (army and army["attached_to"].get(piece)) or None,
+            ]
+
+
+def picks(record: Record) -> Rows:
+    """One row for each piece, so a bundle has several with one turn number. A lost or passed turn has no piece."""
+    names, pieces = _names(record), _pieces(record)
+    yield ["pod", "turn", "player", "action", "by", *PIECE_COLUMNS]
+    for number, pod in enumerate(record["pods"], 1):
+        turns = (step for step in pod["log"] if step["type"] in ("pick", "pass"))
+        for turn, step in enumerate(turns, 1):
+            for piece in step.get("pieces") or [""]:
+                yield [number, turn, names[step["player"]], step["type"], step["by"], *_described(pieces, piece)]
+
+
+def _described(pieces: dict[str, tuple[Cell, ...]], piece: str) -> tuple[Cell, ...]:
+    return pieces.get(piece, (piece, *(None,) * (len(PIECE_COLUMNS) - 1)))
+
+
+TABLES: dict[str, Callable[[Record], Rows]] = {table.__name__: table for table in (standings, results, pools, picks)}
