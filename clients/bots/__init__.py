@@ -1,0 +1,1 @@
+"""Programs that play through the public protocol alone: HTTP and websockets."""

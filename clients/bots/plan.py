@@ -1,0 +1,54 @@
+"""What a rehearsal is asked to play."""
+
+from dataclasses import dataclass
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from boosterpod.bots.errors import BadInput
+from boosterpod.bots.formats import SCRIPTS, Script
+
+MOST_PLAYERS = 2048
+MOST_DEFECTS = 1000
+UNTIL = ("pools", "standings")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    game: str
+    format: str
+    players: int
+    seed: str | None = None
+    catalog: Path | None = None
+    house_rules: bool = False
+    pick_seconds: float | None = None
+    think: float = 0
+    idle: int = 0
+    defects: int = 0
+    until: str = "pools"
+
+    def __post_init__(self) -> None:
+        """Only what the server cannot judge, or would judge only after every bot has registered."""
+        if self.format not in SCRIPTS:
+            raise BadInput(f"--format must be one of {', '.join(SCRIPTS)}.")
+        if self.until not in UNTIL:
+            raise BadInput(f"--until must be one of {', '.join(UNTIL)}.")
+        for flag, value, low, high in (
+            ("players", self.players, 2, MOST_PLAYERS),
+            ("idle", self.idle, 0, self.players),
+            ("defects", self.defects, 0, MOST_DEFECTS),
+            ("think", self.think, 0, 3600),
+        ):
+            if not low <= value <= high:
+                raise BadInput(f"--{flag} must be between {low} and {high}.")
+        if self.pick_seconds is not None and not isfinite(self.pick_seconds):
+            raise BadInput("--pick-seconds must be a number.")
+
+    @property
+    def script(self) -> Script:
+        return SCRIPTS[self.format]
+
+    def settings(self) -> dict[str, Any]:
+        chosen = {"name": "Rehearsal", "game": self.game, "format": self.format, "house_rules": self.house_rules}
+        clock = {} if self.pick_seconds is None else {"pick_seconds": self.pick_seconds}
+        return {**self.script.settings, **chosen, **clock}

@@ -1,0 +1,20 @@
+"""`python -m boosterpod.bots.tether MODULE ...` runs a module, and stops it when the parent process is gone."""
+
+import os
+import runpy
+import signal
+import sys
+import threading
+import time
+
+
+def _outlive(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_outlive, args=(os.getppid(),), daemon=True).start()
+    del sys.argv[0]
+    runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
