@@ -75,7 +75,7 @@ async def member(event_id: str, server: Server, token: Bearer, client: Client) -
         return Membership(live, actor, token_hash)
     if server.is_key(token, server.organiser_key, client):
         return Membership(live, head_judge(live.engine.event), token_hash, is_organiser=True)
-    await server.reject_token(live, token_hash, client)
+    raise await server.refusal_of(live, token_hash, client)
 
 
 async def _base_url(request: Request, server: Server) -> str:

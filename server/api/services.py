@@ -45,8 +45,8 @@ class Services:
         self.limits.wrong_keys.spend(client)
         raise refusal
 
-    async def reject_token(self, live: LiveEvent, token_hash: str, client: str) -> NoReturn:
+    async def refusal_of(self, live: LiveEvent, token_hash: str, client: str) -> Refusal:
         """A client gives up on a token that is refused, so first make sure that no other server knows better."""
         self.limits.wrong_keys.spend(client)
         await live.commit()
-        raise refusals.revoked() if live.state.keyring.is_revoked(token_hash) else refusals.wrong_token()
+        return refusals.revoked() if live.state.keyring.is_revoked(token_hash) else refusals.wrong_token()

@@ -102,7 +102,7 @@ class Socket(Wire):
         live = await self._services.event(self._event_id)
         self.token_hash = codes.digest(hello.token)
         if (actor := live.state.keyring.actor(self.token_hash)) is None:
-            await self._services.reject_token(live, self.token_hash, self._client)
+            raise await self._services.refusal_of(live, self.token_hash, self._client)
         if live.is_closed:
             raise refusals.try_again()
         self._services.limits.commands.spend(self.token_hash, limits.VIEW_COST)

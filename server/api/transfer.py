@@ -56,7 +56,7 @@ async def restore(_: Organiser, server: Server, request: Request, overwrite: boo
     """Refused with `would-overwrite` if an event or catalogue of the backup is here too, unless `overwrite` is set."""
     with TemporaryDirectory() as folder:
         file = Path(folder, "backup")
-        with file.open("wb") as opened:
+        with await asyncio.to_thread(file.open, "wb") as opened:
             async for chunk in request.stream():
                 await asyncio.to_thread(opened.write, chunk)
         contents = await asyncio.to_thread(restore_backup, server.database, file, overwrite=overwrite)

@@ -6,14 +6,17 @@ import sys
 from collections.abc import Iterator
 from typing import Any, get_type_hints
 
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.draft.event.kernel import VIEW_KEYS
 from boosterpod.draft.event.offer import describe_games
 from boosterpod.draft.event.record import Record
 from boosterpod.draft.event.settings import Settings
-from boosterpod.server.api import catalogs, messages, rosters
+from boosterpod.server.api import messages
+from boosterpod.server.api.app import ROUTERS
 from boosterpod.server.api.commands import client_commands
 
 Schema = dict[str, Any]
@@ -37,7 +40,10 @@ def schemas() -> tuple[dict[str, Schema], dict[str, Schema]]:
 
 def _shapes() -> Iterator[type]:
     yield from (*_descendants(messages.Request), *_descendants(messages.Answer))
-    yield from (*catalogs.SHAPES, *rosters.SHAPES)
+    yield Catalog
+    for route in (route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)):
+        shapes = (route.response_model, get_type_hints(route.endpoint).get("body"))
+        yield from (shape for shape in shapes if isinstance(shape, type))
 
 
 def _descendants(base: type) -> list[type]:
@@ -79,11 +85,9 @@ class Printer:
         return SCALARS.get(schema.get("type", ""), "unknown")
 
     def fields(self, schema: Schema) -> list[str]:
-        return [
-            f"{_key(name)}{'' if name in schema.get('required', ()) or (name == 'type' and 'const' in field) else '?'}: "
-            f"{self.type(field)};"
-            for name, field in schema.get("properties", {}).items()
-        ]
+        fields = schema.get("properties", {})
+        given = {*schema.get("required", ()), *(name for name, field in fields.items() if "const" in field)}
+        return [f"{_key(name)}{'' if name in given else '?'}: {self.type(field)};" for name, field in fields.items()]
 
     def declaration(self, key: str) -> str:
         schema = self.used[key]

@@ -25,9 +25,8 @@ class Contents(NamedTuple):
     catalogs: int
 
     def __str__(self) -> str:
-        return (
-            f"{self.events} event{'s' * (self.events != 1)} and {self.catalogs} catalogue{'s' * (self.catalogs != 1)}"
-        )
+        counts = {"event": self.events, "catalogue": self.catalogs}
+        return " and ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
 
 
 def write_backup(database: Database, file: Path) -> Contents:

@@ -26,6 +26,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from boosterpod.server.api.limits import Allowance, Limits
 from boosterpod.server.config import Config
 from boosterpod.server.live.timeline import steady_source
 
@@ -258,7 +259,8 @@ class ThreadServer(Remote):
         self._stack = ExitStack()
         self._server = self._stack.enter_context(prepared(config, self.now))
         self.services, self.hub = self._server.services, self._server.services.hub
-        self.services.limits = self._limits or self.services.limits
+        # Tests poll and draft faster than any person.
+        self.services.limits = self._limits or Limits(commands=Allowance("commands", 10**6, 100))
         ready = threading.Event()
         self._server.on_ready = ready.set
         self._thread = threading.Thread(target=self._server.run_until_stopped, daemon=True)
