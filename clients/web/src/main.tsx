@@ -1,4 +1,5 @@
 import "./ui/styles";
+import "./refusals";
 import features from "features";
 import { render } from "preact";
 import { App } from "./app/app";

@@ -108,7 +108,7 @@ export class Connection {
   request = (route: string, call?: Call) => request(this.route(route), this.signed(call));
   download = (route: string, filename: string) => download(this.route(route), filename, this.signed());
 
-  private route = (below: string) => `/events/${this.id}${below}`;
+  private route = (below: string) => `/events/${this.id}/${below.replace(/^\//, "")}`.replace(/\/$/, "");
   private signed = (call?: Call): Call => ({ token: this.seat.token, ...call });
   private topics = () => [...new Set(this.watched)].sort();
 

@@ -1,4 +1,4 @@
 export { byKindAndCost, KindIcon, kindClass, kindIcon, kindName, kindPlural, type PieceFacts } from "./kinds";
 export { PieceCard } from "./piece-card";
-export { PieceSheet } from "./piece-sheet";
+export { PieceSheet, rarityName } from "./piece-sheet";
 export { describeUnit, totalOf, UnitCard } from "./unit-card";

@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { Slot } from "../app/plug";
 import { lookUp } from "../i18n";
+import { EventContext, useLoad } from "../net";
 import { Badge, Name, Sheet, words } from "../ui";
+import { catalogOf } from "./event-catalog";
 import { KindIcon, kindName, type PieceFacts } from "./kinds";
 import { m, rarities } from "./messages";
+
+export const rarityName = (rarity: string) => lookUp(rarities, rarity) ?? rarity;
 
 function factsOf(piece: PieceFacts): [label: string, value: string | undefined][] {
   const { preferred_mech, preferred_points, recruit_costs = [], rarity = "" } = piece;
@@ -15,7 +20,7 @@ function factsOf(piece: PieceFacts): [label: string, value: string | undefined][
     [m.rank, piece.rank],
     [m.preferredMech, preferred_mech && preferred_mech + preferredCost],
     [m.recruitCosts, recruit_costs.map(([faction, cost]) => `${faction || m.otherFactions} +${cost}`).join(", ")],
-    [m.rarity, lookUp(rarities, rarity) ?? rarity],
+    [m.rarity, rarityName(rarity)],
     [m.set, piece.set],
     [m.number, piece.number],
   ];
@@ -23,7 +28,10 @@ function factsOf(piece: PieceFacts): [label: string, value: string | undefined][
 
 /** All that is known of a piece, or of each piece of a bundle. */
 export function PieceSheet(props: { pieces: readonly PieceFacts[]; onClose(): void; footer?: ComponentChildren }) {
-  const { pieces } = props;
+  // A view carries only what a card shows, so the rest comes from the catalogue.
+  const event = useContext(EventContext);
+  const { data } = useLoad(async () => event && catalogOf(event));
+  const pieces = props.pieces.map((piece) => ({ ...data?.entries.find(({ key }) => key === piece.key), ...piece }));
   const title = pieces.length > 1 ? m.bundle : kindName(pieces[0]?.kind ?? "card");
   return (
     <Sheet title={title} onClose={props.onClose} footer={props.footer}>

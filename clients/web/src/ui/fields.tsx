@@ -16,7 +16,7 @@ interface Labelled {
 
 interface Bound<T> extends Labelled {
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
   disabled?: boolean;
 }
 

@@ -5,7 +5,7 @@ interface TabsProps<T> {
   label: string;
   tabs: readonly { value: T; label: string; icon?: IconNode; count?: number }[];
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };

@@ -1,0 +1,225 @@
+import { Check, Copy, Info, Lock, NotebookPen, Shield, Sparkles } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { Slot } from "../app/plug";
+import { explain } from "../i18n/refusals";
+import { useEvent, useWatch } from "../net";
+import { byKindAndCost, kindPlural, PieceCard, PieceSheet } from "../pieces";
+import { nameOf } from "../player/names";
+import type { ArmyView, PieceView, PoolView } from "../protocol";
+import { holdText } from "../table/status";
+import { Banner, Button, Countdown, confirm, copyText, Empty, Icon, IconButton, Loading, Panel, Tabs } from "../ui";
+import { ArmyLines } from "./army-lines";
+import { AttachSheet } from "./attach-sheet";
+import { FinishedArmy } from "./finished";
+import { type Lineup, withoutPiece, withPiece } from "./lineup";
+import { m } from "./messages";
+import { PaperForm, PaperSheet } from "./paper-sheet";
+import { poolText } from "./text";
+import "./army.css";
+
+/** A player's army from the first piece to the locked sheet. It goes in a `Page` of normal or wide width. */
+export function Builder({ player }: { player: string }) {
+  const { view, you } = useEvent();
+  useWatch(you !== player && `player/${player}`, you !== player && `pool/${player}`);
+  const army = view.get("army", player);
+  const pool = view.get("pool", player);
+  if (!army || !pool) return <Loading />;
+  if (army.status === "locked") return <FinishedArmy player={player} army={army} pool={pool.pieces} />;
+  return <Building key={player} player={player} army={army} pool={pool} />;
+}
+
+interface BuildingProps {
+  player: string;
+  army: ArmyView;
+  pool: PoolView;
+}
+
+/** Each change is saved at once. Until the server has answered them all, the screen shows what was tapped. */
+function useLineup(player: string, saved: Lineup): [Lineup, (next: Lineup) => void, saving: boolean] {
+  const { act } = useEvent();
+  const [tapped, setTapped] = useState<Lineup | null>(null);
+  const unanswered = useRef(0);
+  const change = async (next: Lineup) => {
+    setTapped(next);
+    unanswered.current++;
+    await act({ type: "save-army", pieces: next.pieces, attached_to: next.attached_to, player });
+    if (--unanswered.current === 0) setTapped(null);
+  };
+  return [tapped ?? saved, change, tapped !== null];
+}
+
+function Building({ player, army, pool }: BuildingProps) {
+  const { view, act, you } = useEvent();
+  const [lineup, change, saving] = useLineup(player, army);
+  const [tab, setTab] = useState<"pool" | "army">("pool");
+  const [attaching, attach] = useState<PieceView | null>(null);
+  const [inspected, inspect] = useState<PieceView | null>(null);
+  const [paper, setPaper] = useState(false);
+
+  const pod = view.get("pod", (view.get("me", player) ?? view.get("seat", player))?.pod ?? null);
+  const hold = pod && holdText(view, pod);
+  const attachable = (piece: PieceView) => Boolean(pool.attachments[piece.id]?.length);
+  const toggle = (piece: PieceView) => {
+    if (lineup.pieces.includes(piece.id)) change(withoutPiece(lineup, piece.id));
+    else if (attachable(piece)) attach(piece);
+    else change(withPiece(lineup, piece.id));
+  };
+  const lock = async () => {
+    const question = { title: m.lockTitle, text: m.lockHint(army.points, army.left), action: m.lock };
+    if (await confirm(question)) await act({ type: "lock-army", player });
+  };
+  const suggest = async () => {
+    const question = { title: m.suggest, text: m.suggestHint, action: m.replace };
+    if (!lineup.pieces.length || (await confirm(question))) await act({ type: "suggest-army", player });
+  };
+  const problems = lineup.pieces.length ? army.problems : [];
+
+  return (
+    <div class={`builder builder-shows-${tab} stack`}>
+      <Meter army={army} title={you === player ? m.build : m.buildFor(nameOf(view, player))} />
+      {hold && <Banner tone="warn">{hold}</Banner>}
+      {army.status === "flagged" && <Banner tone="warn">{m.flagged}</Banner>}
+      <Slot name="pool-tools" player={player} />
+      {pool.pieces.length === 0 ? (
+        <Panel title={m.onPaper}>
+          <PaperForm player={player} />
+        </Panel>
+      ) : (
+        <>
+          <Tabs
+            label={m.build}
+            value={tab}
+            onChange={setTab}
+            tabs={[
+              { value: "pool", label: m.pool, count: pool.pieces.length },
+              { value: "army", label: m.army, count: lineup.pieces.length },
+            ]}
+          />
+          <div class="builder-columns">
+            <Panel
+              class="builder-pool"
+              title={m.pool}
+              actions={<IconButton icon={Copy} label={m.copyPool} onClick={() => copyText(poolText(pool.pieces))} />}
+            >
+              <PoolByKind
+                pieces={pool.pieces}
+                chosen={lineup.pieces}
+                left={army.left}
+                onTap={toggle}
+                onInspect={inspect}
+              />
+            </Panel>
+            <Panel class="builder-army" title={m.army}>
+              {lineup.pieces.length ? (
+                <ArmyLines
+                  lineup={lineup}
+                  pool={pool.pieces}
+                  prices={army.prices}
+                  onOpen={(piece) => (attachable(piece) ? attach(piece) : inspect(piece))}
+                  onRemove={(piece) => change(withoutPiece(lineup, piece))}
+                />
+              ) : (
+                <Empty icon={Shield} title={m.emptyArmy} text={m.emptyArmyHint} />
+              )}
+              <div class="row center">
+                <Button kind="quiet" size="small" icon={Sparkles} onClick={suggest}>
+                  {m.suggest}
+                </Button>
+                <Button kind="quiet" size="small" icon={NotebookPen} onClick={() => setPaper(true)}>
+                  {m.builtOnPaper}
+                </Button>
+              </div>
+            </Panel>
+          </div>
+          <div class="builder-foot">
+            <div class="grow" role="status">
+              {problems.map((problem, i) => (
+                <p key={i} class="army-objection">
+                  {explain(problem)} <span class="muted small">{problem.section}</span>
+                </p>
+              ))}
+              {!problems.length && (
+                <p class="muted">{saving ? m.saving : lineup.pieces.length ? m.legal : m.autosaves}</p>
+              )}
+            </div>
+            <Button
+              kind="primary"
+              size="large"
+              icon={Lock}
+              disabled={saving || army.problems.length > 0}
+              onClick={lock}
+            >
+              {m.lock}
+            </Button>
+          </div>
+        </>
+      )}
+      {attaching && (
+        <AttachSheet piece={attaching} pool={pool} lineup={lineup} onChange={change} onClose={() => attach(null)} />
+      )}
+      {inspected && <PieceSheet pieces={[inspected]} onClose={() => inspect(null)} />}
+      {paper && <PaperSheet player={player} onClose={() => setPaper(false)} />}
+    </div>
+  );
+}
+
+function Meter({ army, title }: { army: ArmyView; title: string }) {
+  const total = army.points + army.left;
+  return (
+    <div class={army.left < 0 ? "builder-meter over" : "builder-meter"}>
+      <div class="grow">
+        <h2 class="eyebrow">{title}</h2>
+        <p>
+          <b>{army.left < 0 ? m.pointsOver(-army.left) : m.pointsLeft(army.left)}</b>
+          <span class="number">{`${army.points} / ${total}`}</span>
+        </p>
+        <div class="builder-gauge">
+          <div style={{ width: `${Math.min(100, (100 * army.points) / (total || 1))}%` }} />
+        </div>
+      </div>
+      <Countdown clock={army.clock} />
+    </div>
+  );
+}
+
+function PoolByKind(props: {
+  pieces: PieceView[];
+  chosen: string[];
+  left: number;
+  onTap(piece: PieceView): void;
+  onInspect(piece: PieceView): void;
+}) {
+  const sorted = [...props.pieces].sort(byKindAndCost);
+  return (
+    <>
+      {[...new Set(sorted.map((piece) => piece.kind))].map((kind) => (
+        <div key={kind} class="builder-kind">
+          <h3 class="eyebrow">{kindPlural(kind)}</h3>
+          {sorted
+            .filter((piece) => piece.kind === kind)
+            .map((piece) => {
+              const chosen = props.chosen.includes(piece.id);
+              const note = chosen ? (
+                <span class="builder-chosen">
+                  <Icon of={Check} /> {m.isInArmy}
+                </span>
+              ) : (
+                piece.points > props.left && m.tooDear(piece.points - props.left)
+              );
+              return (
+                <PieceCard
+                  key={piece.id}
+                  piece={piece}
+                  selected={chosen}
+                  note={note || undefined}
+                  onClick={() => props.onTap(piece)}
+                >
+                  <IconButton icon={Info} label={m.about(piece.name)} onClick={() => props.onInspect(piece)} />
+                </PieceCard>
+              );
+            })}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+// The wording of every code that the core rules and the server can send. Rounds and catalogues word their own.
+import "./armies";
+import "./book";
+import "./boxes";
+import "./drafting";
+import "./people";
+import "./server";

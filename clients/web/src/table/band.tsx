@@ -1,0 +1,64 @@
+import { Bot, Hourglass, Pause, WifiOff } from "lucide";
+import { useEvent } from "../net";
+import { nameOf, playerOf } from "../player/names";
+import type { PodView } from "../protocol";
+import { Countdown, Icon, Name, TimeBar, useSecondsLeft } from "../ui";
+import type { Move } from "./history";
+import { m } from "./messages";
+import { holdText, podClock, statusOf } from "./status";
+
+/** Whose turn it is, and for how long. Its height never changes, since the cards lie below it. */
+export function Band({ pod, you, yours, last }: { pod: PodView; you?: string; yours: boolean; last?: Move }) {
+  const { view } = useEvent();
+  const clock = podClock(view, pod);
+  const [headline, detail] = statusOf(view, pod, you);
+  const hold = holdText(view, pod);
+  const taker = last && nameOf(view, last.player);
+  return (
+    <div class={`band ${hold ? "band-held" : yours ? "band-yours" : ""}`}>
+      <div class="band-row">
+        <div class="band-clock">{clock ? <Countdown clock={clock} /> : <Icon of={hold ? Pause : Hourglass} />}</div>
+        <div class="band-text">
+          <div role="status" aria-live={yours ? "assertive" : "polite"}>
+            <h2>{headline}</h2>
+            <p class={hold ? "band-hold" : undefined}>
+              {hold ?? detail}
+              {hold && pod.resumes_at && <Resumes at={pod.resumes_at} />}
+            </p>
+          </div>
+          {!hold && taker && (
+            <p class="band-last">{last.pieces[0] ? m.took(taker, last.pieces[0].name) : m.tookNothing(taker)}</p>
+          )}
+        </div>
+        <SeatStrip pod={pod} you={you} />
+      </div>
+      <TimeBar clock={clock} />
+    </div>
+  );
+}
+
+function Resumes({ at }: { at: number }) {
+  const seconds = useSecondsLeft({ ends_at: at, left: null, total: Number.POSITIVE_INFINITY });
+  return <span aria-hidden="true"> {m.resumesIn(seconds)}</span>;
+}
+
+function SeatStrip({ pod, you }: { pod: PodView; you?: string }) {
+  const { view } = useEvent();
+  const turn = view.get("turn", pod.number);
+  return (
+    <ol class="band-seats" aria-label={m.seats}>
+      {pod.seats.map((id) => {
+        const seat = playerOf(view, id);
+        const away = seat?.has_device && !seat.online && !seat.bot;
+        const state = [id === turn?.player ? "up" : id === turn?.next && "next", seat?.dropped && "left"];
+        return (
+          <li key={id} class={state.filter(Boolean).join(" ")} aria-current={id === turn?.player}>
+            {away && <Icon of={WifiOff} label={m.offline} />}
+            {seat?.bot && <Icon of={Bot} label={m.bot} />}
+            <Name>{id === you ? m.you : seat?.name}</Name>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

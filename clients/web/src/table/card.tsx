@@ -1,0 +1,65 @@
+import { useComputed } from "@preact/signals";
+import { Check, Star } from "lucide";
+import { useEvent } from "../net";
+import { describeUnit, kindClass } from "../pieces";
+import { UnitFace } from "../pieces/unit-card";
+import { nameOf } from "../player/names";
+import { Icon, Name } from "../ui";
+import { type Arrangement, piecesOf } from "./arrangement";
+import type { Hand } from "./hand";
+import { m } from "./messages";
+
+interface CardProps {
+  id: string;
+  cards: Arrangement;
+  hand?: Hand;
+  onTap(id: string): void;
+}
+
+/** A taken card keeps its contents, unseen, so that it keeps its size. */
+export function Card({ id, cards, hand, onTap }: CardProps) {
+  const { view } = useEvent();
+  const pieces = piecesOf(view, id);
+  const pick = view.get("pick", id);
+  const selected = useComputed(() => hand?.selected.value === id).value;
+  const wish = useComputed(() => (hand?.wishes.value.indexOf(id) ?? -1) + 1).value;
+  const fresh = useComputed(() => (cards.laid.value.get(id) ?? 0) > cards.seenBox.value).value;
+  const taker = pick && (pick.player ? nameOf(view, pick.player) : m.discarded);
+  const notes = taker ? [m.takenBy(taker)] : [fresh && m.fresh, wish > 0 && m.wishNumber(wish)];
+  const marks = (
+    <>
+      {selected && (
+        <span class="unit-mark mark-selected">
+          <Icon of={Check} />
+        </span>
+      )}
+      {wish > 0 && (
+        <span class="unit-mark mark-wish">
+          <Icon of={Star} />
+          {wish}
+        </span>
+      )}
+      {fresh && <span class="unit-mark mark-new">{m.fresh}</span>}
+    </>
+  );
+  return (
+    <button
+      type="button"
+      class={`unit ${kindClass(pieces[0]?.kind ?? "card")}${pick ? " taken" : ""}`}
+      data-unit={id}
+      tabIndex={-1}
+      aria-label={[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}
+      aria-pressed={hand && selected}
+      aria-disabled={Boolean(pick)}
+      onClick={() => pick || onTap(id)}
+    >
+      <UnitFace pieces={pieces} marks={(selected || wish > 0 || fresh) && marks} />
+      {taker && (
+        <span class="unit-taker">
+          <Name>{pieces[0]?.name}</Name>
+          <Name>{taker}</Name>
+        </span>
+      )}
+    </button>
+  );
+}
