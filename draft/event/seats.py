@@ -8,7 +8,6 @@ from boosterpod.draft.event.registration import Removed, name_changed, require_p
 from boosterpod.draft.event.stages import reopen_pods
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import Pod
-from boosterpod.draft.refusal import Refusal
 
 
 def _seat_changed(event: Event, player: Player) -> Pod | None:
@@ -43,14 +42,16 @@ class Dropped(Fact, type="dropped"):
 
 
 class Reinstated(Fact, type="reinstated"):
-    """Withdrawn boxes come back, for the openings that are still ahead."""
+    """Withdrawn boxes come back for the openings still ahead, and a pod that had ended empty goes on."""
 
     player: str
 
     def apply(self, event: Event, now: int) -> None:
         player = event.players[self.player]
         player.dropped = False
-        if (pod := _seat_changed(event, player)) and pod.is_drafting:
+        if (pod := _seat_changed(event, player)) and player.id not in event.armies:
+            if pod.phase == "done":
+                pod.interrupt(now)
             for box in (event.boxes[each] for each in pod.boxes[player.id]):
                 if box.state == "withdrawn" and not box.units and box.id not in pod.laid:
                     box.state = "sealed"
@@ -68,9 +69,7 @@ def _reinstate(event: Event, player: Player) -> Facts:
     army = event.armies.get(player.id)
     if player.pod is None or event.pods[player.pod].is_drafting or (army and army.status == "locked"):
         return [Reinstated(player=player.id)]
-    if army is None:
-        raise Refusal("pod-ended", "This player's pod ended with nobody left in it.")
-    return [*reopen_pods(event), Reinstated(player=player.id), MoreTime.at_least(player.id)]
+    return [*reopen_pods(event), Reinstated(player=player.id), *([MoreTime.at_least(player.id)] if army else [])]
 
 
 class Leave(SeatCommand, type="leave", roles=SEATED):

@@ -36,6 +36,7 @@ class EventView(TypedDict):
     seeded: bool
     archived: bool
     open_table: bool
+    rare_choice: bool
     play_began: bool
     kinds: list[str]
     figure_kinds: list[str]
@@ -156,6 +157,7 @@ class PickView(TypedDict):
 class ClaimView(TypedDict):
     reason: ClaimReason
     choice: ClaimChoice
+    noticed: bool
 
 
 class BoxView(TypedDict):

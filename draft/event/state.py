@@ -12,7 +12,7 @@ from boosterpod.draft.event.formats import FORMATS, Format
 from boosterpod.draft.event.people import Judge, Player
 from boosterpod.draft.event.settings import Settings
 from boosterpod.draft.games import GAMES
-from boosterpod.draft.games.game import Game
+from boosterpod.draft.games.game import Game, Terms
 from boosterpod.draft.pods.pod import Pod
 from boosterpod.draft.refusal import Param, Refusal
 from boosterpod.draft.rounds.settings import Departure
@@ -82,6 +82,10 @@ class Event:
         return FORMATS[self.settings.format]
 
     @property
+    def terms(self) -> Terms:
+        return self.game.formats[self.settings.format]
+
+    @property
     def sheets_are_out(self) -> bool:
         return self.play_began or self.stage == "done"
 
@@ -131,14 +135,9 @@ class Event:
             picked = (pod.units[unit] for unit, step in pod.taken.items() if step.player == player)
             pieces = [piece for unit in picked for piece in unit.pieces]
         else:
-            kept = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
-            pieces = [piece for box in kept for piece in box.pieces]
+            laid = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
+            pieces = [piece for box in laid if not box.has_left for piece in box.pieces]
         return {piece.id: piece for piece in pieces}
-
-    def withdraw_unused_boxes(self, pod: Pod) -> None:
-        for box in (self.boxes[each] for boxes in pod.boxes.values() for each in boxes):
-            if box.id not in pod.laid or box.state != "checked":
-                box.state, box.claim = "withdrawn", None
 
     def require_stage(self, *stages: str) -> None:
         if self.stage not in stages:

@@ -54,6 +54,7 @@ def event_view(event: Event, _: None) -> Shown:
         seeded=event.seeded,
         archived=event.archived,
         open_table=event.format.open_table,
+        rare_choice=event.terms.rare_choice,
         play_began=event.play_began,
         kinds=list(pieces.kinds),
         figure_kinds=[kind for kind in pieces.kinds if kind in pieces.figure_kinds],

@@ -74,7 +74,7 @@ class Pod:
     @property
     def shown_phase(self) -> Phase:
         """A replacement is opened in the middle of another phase."""
-        return "open" if self.opening else self.phase
+        return "open" if self.opening and self.phase != "done" else self.phase
 
     def seat(self, from_first: int) -> str:
         start = self.seats.index(self.first) if self.first else 0

@@ -26,8 +26,9 @@ class BuildBegan(Fact, type="build-began"):
         pod.position, pod.wishes = self.position, {}
         pod.begin("build", now, self.time)
         event.armies |= {seat: Army() for seat in pod.seats}
-        event.withdraw_unused_boxes(pod)
-        event.changes.touch("box", *(box for boxes in pod.boxes.values() for box in boxes if box not in pod.laid))
+        for box in (event.boxes[each] for boxes in pod.boxes.values() for each in boxes if each not in pod.laid):
+            box.state, box.claim = "withdrawn", None
+            event.changes.touch("box", box.id)
         for section in ("player", "pool", "wishes"):
             event.changes.touch(section, *pod.seats)
         event.touch_pod(pod)

@@ -8,7 +8,7 @@ from boosterpod.draft.pods.pod import Pod
 
 
 def plan_of(event: Event, pod: Pod) -> Plan:
-    return event.game.formats[event.settings.format].plan(len(pod.seats), len(event.settings.boxes))
+    return event.terms.plan(len(pod.seats), len(event.settings.boxes))
 
 
 def boxes_for(event: Event, pod: Pod, item: Open) -> list[str]:

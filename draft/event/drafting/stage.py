@@ -25,10 +25,8 @@ class PodEnded(Fact, type="pod-ended"):
     def apply(self, event: Event, now: int) -> None:
         pod = event.pods[self.pod]
         pod.begin("done", now)
-        pod.own_clocks, pod.opening = {}, []
-        pod.holds = {hold: since for hold, since in pod.holds.items() if hold == "box"}
-        event.withdraw_unused_boxes(pod)
-        event.touch_table(pod)
+        pod.own_clocks, pod.holds = {}, {}
+        event.touch_pod(pod)
 
 
 class Pods(Stage, name="pods"):
@@ -38,8 +36,7 @@ class Pods(Stage, name="pods"):
     def follow(self, event: Event, scope: int, context: Context) -> Facts:
         pod = event.pods[scope]
         if pod.phase == "done":
-            finished = all(each.phase == "done" and "box" not in each.holds for each in event.pods.values())
-            return laying.follow_hold(event, pod) or ([next_stage(event)] if finished else ())
+            return [next_stage(event)] if all(each.phase == "done" for each in event.pods.values()) else ()
         if all(event.players[seat].dropped for seat in pod.seats):
             return [PodEnded(pod=scope)]
         if pod.opening or pod.phase == "open" or "box" in pod.holds:
@@ -89,7 +86,7 @@ def _follow_phase(event: Event, pod: Pod, context: Context) -> Facts:
             return ()
         return (pod.idle_seats and stalling.follow(event, pod, context)) or _begin_next(event, pod, context)
     if pod.phase == "build":
-        if all(event.armies[player.id].status == "locked" for player in event.active(pod)):
+        if "box" not in pod.holds and all(event.armies[player.id].status == "locked" for player in event.active(pod)):
             return [PodEnded(pod=pod.number)]
         return deadline.follow(event, pod, context.now)
     if pod.phase == "review" and "box" not in pod.holds and all_agree(event, pod):

@@ -27,7 +27,7 @@ def pod_view(event: Event, number: int) -> Shown:
         clock=clock.view() if clock else None,
         holds=list(pod.holds) if running else [],
         resumes_at=pod.resumes_at() if running else None,
-        opening=list(pod.opening) if running else [],
+        opening=list(pod.opening) if running and pod.phase != "done" else [],
         next_opener=_next_opener(event, pod),
         agreed=list(pod.agreed),
         passes=[PassView(turn=step.turn, player=step.player, by=step.by) for step in pod.passes[-PASSES_SHOWN:]],

@@ -75,16 +75,16 @@ def recipe_of(event: Event, box: Box, catalog: Catalog) -> Recipe:
 
 def follow(event: Event, pod: Pod, context: Context) -> Facts:
     if not pod.opening and pod.phase != "open":
-        return follow_hold(event, pod)
+        return _follow_hold(event, pod)
     boxes = [box for each in pod.opening if not (box := event.boxes[each]).has_left]
     if event.settings.dealt and (sealed := [each for each in boxes if each.state == "sealed"]):
         return [_dealt(event, sealed[0], context)]
     if all(box.state == "checked" and not box.claim for box in boxes):
         return [BoxesLaid(pod=pod.number, boxes=[box.id for box in boxes])]
-    return follow_hold(event, pod)
+    return _follow_hold(event, pod)
 
 
-def follow_hold(event: Event, pod: Pod) -> Facts:
+def _follow_hold(event: Event, pod: Pod) -> Facts:
     """A claim stops this pod's clock, and so does the wait for the new box."""
     claimed = any(event.boxes[box].claim for boxes in pod.boxes.values() for box in boxes)
     wanted = claimed or (bool(pod.opening) and pod.phase != "open")

@@ -27,8 +27,7 @@ def first_pick(pod: Pod, box: Box) -> int | None:
 
 
 def offers_rare_choice(event: Event, box: Box) -> bool:
-    terms = event.game.formats[event.settings.format]
-    return terms.rare_choice and not rarities(box, event.game.pieces).isdisjoint(VERY_RARE)
+    return event.terms.rare_choice and not rarities(box, event.game.pieces).isdisjoint(VERY_RARE)
 
 
 def _in_play(event: Event, box: Box) -> Pod:
@@ -41,7 +40,7 @@ def _in_play(event: Event, box: Box) -> Pod:
 def _check_rare(event: Event, box: Box) -> None:
     """Where the figures' rarity is not known, the judge looks at them."""
     unknown = rarities(box, event.game.pieces) <= {""} or any(not piece.entry.rarity for piece in box.pieces)
-    if not (offers_rare_choice(event, box) or (unknown and event.game.formats[event.settings.format].rare_choice)):
+    if not (offers_rare_choice(event, box) or (unknown and event.terms.rare_choice)):
         raise Refusal("no-rare-figure", "Only a Mage Knight draft box with a super-rare or ultra-rare is kept aside.")
 
 
@@ -54,7 +53,8 @@ class BoxClaimed(Fact, type="box-claimed"):
     def apply(self, event: Event, now: int) -> None:
         box = event.boxes[self.box]
         box.claim = Claim(reason=self.reason, choice=self.choice, noticed=self.noticed, at=now)
-        event.pod_of(box.owner).hold("box", now)
+        if (pod := event.pod_of(box.owner)).phase != "done":
+            pod.hold("box", now)
         touch_box(event, box)
 
 
@@ -182,8 +182,10 @@ class RuleOnBox(JudgeCommand, type="rule-on-box"):
                 message = f"A unit of this box was picked in turn {turn}. Rewind the pod to that turn first."
                 raise Refusal("box-picked-from", message, turn=turn, pod=pod.number)
             return [*rewind(event, pod, turn), ruled, replaced]
-        if pod.is_drafting:
+        if box.owner not in event.armies:
             return [ruled, replaced]
+        if event.format.open_table:
+            raise Refusal("box-not-open", "This box is not in play.")
         fresh_time = MoreTime(player=box.owner, time=round(event.settings.build_minutes * 60 * SECOND), fresh=True)
         return [*reopen_pods(event), ruled, replaced, fresh_time, Held(pod=pod.number, hold="box")]
 

@@ -60,7 +60,7 @@ def _box(event: Event, pod: Pod, box: Box) -> BoxView:
     if offers_rare_choice(event, box):
         view["rare"] = True
     if box.claim:
-        view["claim"] = ClaimView(reason=box.claim.reason, choice=box.claim.choice)
+        view["claim"] = ClaimView(reason=box.claim.reason, choice=box.claim.choice, noticed=box.claim.noticed)
     if box.replaces:
         view["replaces"] = box.replaces
     return view
