@@ -8,7 +8,7 @@ from typing import Any, get_type_hints
 
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
-from pydantic.json_schema import JsonSchemaMode
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.draft.event.kernel import VIEW_KEYS
@@ -32,22 +32,31 @@ def schemas() -> tuple[dict[str, Schema], dict[str, Schema]]:
     roots["Games"] = get_type_hints(describe_games)["return"]
     roots |= {f"command {name}": kind for name, kind in client_commands().items()}
     roots |= {f"view {prefix}": shape for prefix, shape in VIEW_KEYS.items()}
-    roots |= {f"shape {shape.__module__}.{shape.__name__}": shape for shape in _shapes()}
+    roots |= {f"{use} {shape.__module__}.{shape.__name__}": shape for use, shape in _route_shapes()}
     mode: JsonSchemaMode = "validation"
-    found, shared = TypeAdapter.json_schemas((label, mode, TypeAdapter(kind)) for label, kind in roots.items())
-    return {label: found[label, mode] for label in sorted(roots)}, shared["$defs"]
+    adapters = [(label, mode, TypeAdapter(kind)) for label, kind in roots.items()]
+    found, as_sent = TypeAdapter.json_schemas(adapters)
+    _, as_received = TypeAdapter.json_schemas(adapters, schema_generator=_WithDefaults)
+    labelled = {label: found[label, mode] for label in sorted(roots)}
+    sent = Printer(as_sent["$defs"])
+    for label, schema in labelled.items():
+        if label in ("Settings", "Up") or label.startswith(("command ", "body ")):
+            sent.type(schema)
+    return labelled, as_received["$defs"] | sent.used
 
 
-def _shapes() -> Iterator[type]:
-    yield from (*_descendants(messages.Request), *_descendants(messages.Answer))
-    yield Catalog
+class _WithDefaults(GenerateJsonSchema):
+    """A client may leave out a field that has a default, but the server always sends it."""
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return field["type"] != "typed-dict-field" or super().field_is_required(field, total)
+
+
+def _route_shapes() -> Iterator[tuple[str, type]]:
+    yield from (("answer", Catalog), ("answer", messages.Failure))
     for route in (route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute)):
-        shapes = (route.response_model, get_type_hints(route.endpoint).get("body"))
-        yield from (shape for shape in shapes if isinstance(shape, type))
-
-
-def _descendants(base: type) -> list[type]:
-    return [kind for kind in vars(messages).values() if isinstance(kind, type) and base in kind.__mro__[1:]]
+        shapes = {"answer": route.response_model, "body": get_type_hints(route.endpoint).get("body")}
+        yield from ((use, shape) for use, shape in shapes.items() if isinstance(shape, type))
 
 
 class Printer:

@@ -222,10 +222,10 @@ export interface BracketView {
 export interface Catalog {
   name: string;
   game: string;
-  entries?: Entry[];
-  recipes?: Recipe[];
-  quantities?: { [key: string]: number };
-  details?: { [key: string]: Details };
+  entries: Entry[];
+  recipes: Recipe[];
+  quantities: { [key: string]: number };
+  details: { [key: string]: Details };
 }
 
 /** Applied whole or not at all. Sending it twice does no harm. */
@@ -348,9 +348,9 @@ export interface CurrentView {
 
 /** What a player would learn by holding the piece. The rules never read it. */
 export interface Details {
-  columns?: [string, string][];
-  link?: string;
-  picture?: string;
+  columns: [string, string][];
+  link: string;
+  picture: string;
 }
 
 export interface Done {
@@ -371,20 +371,20 @@ export interface EntrantView {
 /** What the rules know of a figure or card. Empty means that the list does not say. Facts store entries, so a field is only ever added, with a default. */
 export interface Entry {
   key: string;
-  set?: string;
-  number?: string;
+  set: string;
+  number: string;
   name: string;
   kind: string;
-  points?: number;
-  rarity?: string;
-  rank?: string;
-  factions?: string[];
-  fit?: string;
-  unique?: boolean;
-  banned?: boolean;
-  preferred_mech?: string;
-  preferred_points?: number | null;
-  recruit_costs?: [string, number][];
+  points: number;
+  rarity: string;
+  rank: string;
+  factions: string[];
+  fit: string;
+  unique: boolean;
+  banned: boolean;
+  preferred_mech: string;
+  preferred_points: number | null;
+  recruit_costs: [string, number][];
 }
 
 export interface EventList {
@@ -1018,8 +1018,8 @@ export interface SheetView {
 /** `count` pieces, each of any of these kinds. */
 export interface Slot {
   kinds: string[];
-  count?: number;
-  odds?: [string, number][];
+  count: number;
+  odds: [string, number][];
 }
 
 export interface SlotEdit {
