@@ -42,7 +42,7 @@ class ResultSet(Fact, type="result-set"):
         game = _game(event, self.round, self.table)
         if played.preview and game.result != self.result:
             played.preview.outdated = True
-        game.result, game.source = self.result, self.result and self.source
+        game.result, game.source = self.result, self.source if self.result else None
         game.unheard = game.opponent(next(iter(game.reports))) if self.source == "undisputed" else None
         game.reports, game.objectors, game.stands_at = {}, set(), None
         # Most results leave the standings as they are, and then cost the same in an event of any size.

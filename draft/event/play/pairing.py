@@ -1,5 +1,7 @@
 """The judge's way to a round: pair, look, swap, publish."""
 
+from typing import ClassVar
+
 from boosterpod.draft.clock import SECOND
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand
 from boosterpod.draft.event.play.facts import PairingDiscarded, PairingEdited, RoundPaired, RoundPublished
@@ -21,7 +23,7 @@ class RoundCommand(JudgeCommand):
     """The players' screens show what these do, so they need no notice."""
 
     quiet = True
-    shown = ("round",)
+    shown: ClassVar[tuple[str, ...]] = ("round",)
     round: int
 
 

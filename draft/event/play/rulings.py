@@ -116,7 +116,7 @@ class GivePenalty(JudgeCommand, type="give-penalty"):
     def decide(self, event: Event, context: Context) -> Facts:
         event.require_stage("pods", "rounds", "done")
         player, current = event.player(self.player).id, tournament(event).current
-        number, note = current and current.number, checked_reason(self.note)
+        number, note = current.number if current else None, checked_reason(self.note)
         penalty = PenaltyGiven(player=player, offence=self.offence, sanction=self.sanction, round=number, note=note)
         facts = _with_its_drop(event, penalty)
         game = current.by_player.get(player) if current else None

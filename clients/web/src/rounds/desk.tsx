@@ -1,0 +1,143 @@
+import { Flag, Pause, Play, RefreshCw, Settings2, Shuffle, TimerReset } from "lucide";
+import { useState } from "preact/hooks";
+import { explain } from "../i18n/refusals";
+import { Refused, useEvent } from "../net";
+import type { RoundSettings, RoundsView, RoundView } from "../protocol";
+import { Banner, Button, confirm, Form, Sheet, words } from "../ui";
+import { BigClock } from "./clock";
+import { j } from "./judge-messages";
+import { useGames } from "./reading";
+import { AddTime } from "./ruling";
+import { RoundSettingsFields } from "./settings-fields";
+import { roundName } from "./terms";
+
+const DAY_SECONDS = 24 * 3600;
+
+/** Where the round stands, and the one thing to do next as its main button. */
+export function Desk({ rounds, round }: { rounds: RoundsView; round?: RoundView }) {
+  const { send } = useEvent();
+  const [sheet, setSheet] = useState<"time" | "settings" | null>(null);
+  const close = () => setSheet(null);
+  const games = useGames(rounds.current);
+  const settled = games.filter((game) => game.state === "settled").length;
+  const playing = round && (!round.complete || settled < games.length);
+  const progress = playing ? j.resultsIn(settled, round.tables) : j.allIn;
+
+  const pairAgain = async () => {
+    if (await confirm({ title: j.pairAgainTitle(rounds.current), text: j.pairAgainText, action: j.pairAgain })) {
+      await send({ type: "pair-round", round: rounds.current, again: true });
+    }
+  };
+  const finish = async () => {
+    if (await confirm({ title: j.finishTitle, text: j.finishText, action: j.finish }))
+      await send({ type: "end-event" });
+  };
+  const pairFinals = round?.stage === "final" ? j.pairFinals : j.startFinals;
+  return (
+    <section class="panel stack">
+      <div class="rounds-desk">
+        <div>
+          <h2>{round ? roundName(round, rounds) : j.ready}</h2>
+          <p class="muted">{round ? progress : j.plan(rounds.swiss_rounds, rounds.finalists)}</p>
+          {playing && rounds.pairs_itself && <p class="muted">{j.pairsItself}</p>}
+        </div>
+        {round && <BigClock round={round} />}
+      </div>
+      {!round && <Bots />}
+      <div class="row">
+        {playing && round.due_at !== null && (
+          <Button
+            icon={TimerReset}
+            onClick={() => send({ type: "add-round-time", round: round.number, seconds: DAY_SECONDS })}
+          >
+            {j.addDay}
+          </Button>
+        )}
+        {playing && round.clock && <ClockButtons round={round} onAddTime={() => setSheet("time")} />}
+        {rounds.next && (
+          <Button
+            kind={playing ? "plain" : "primary"}
+            icon={Shuffle}
+            onClick={() => send({ type: "pair-round", round: rounds.current + 1 })}
+          >
+            {rounds.next === "swiss" ? j.pair(rounds.current + 1) : pairFinals}
+          </Button>
+        )}
+        {!playing && !rounds.next && (
+          <Button kind="primary" icon={Flag} onClick={finish}>
+            {j.finish}
+          </Button>
+        )}
+        {playing && (
+          <Button kind="quiet" icon={RefreshCw} onClick={pairAgain}>
+            {j.pairAgain}
+          </Button>
+        )}
+        <Button kind="quiet" icon={Settings2} onClick={() => setSheet("settings")}>
+          {j.settings}
+        </Button>
+      </div>
+      {sheet === "time" && (
+        <Sheet title={j.addTime} onClose={close}>
+          <AddTime label={j.addTimeForAll} round={rounds.current} onDone={close} />
+        </Sheet>
+      )}
+      {sheet === "settings" && <SettingsSheet onClose={close} />}
+    </section>
+  );
+}
+
+/** Bots can fill a draft, but have no figures to play a game with. */
+function Bots() {
+  const { view, send } = useEvent();
+  const bots = view.all("entrant").filter(({ bot, status }) => bot && status === "in");
+  if (!bots.length) return null;
+  const drop = () => Promise.all(bots.map(({ player }) => send({ type: "drop-player", player: player.id })));
+  return <Banner action={<Button onClick={drop}>{j.dropBots}</Button>}>{j.bots(bots.length)}</Banner>;
+}
+
+function ClockButtons({ round, onAddTime }: { round: RoundView; onAddTime(): void }) {
+  const { send } = useEvent();
+  return (
+    <>
+      {round.clock?.ends_at === null ? (
+        <Button kind="primary" icon={Play} onClick={() => send({ type: "start-round-clock", round: round.number })}>
+          {round.started ? j.resumeClock : j.startClock}
+        </Button>
+      ) : (
+        <Button icon={Pause} onClick={() => send({ type: "pause-round-clock", round: round.number })}>
+          {j.pauseClock}
+        </Button>
+      )}
+      <Button icon={TimerReset} onClick={onAddTime}>
+        {j.addTime}
+      </Button>
+    </>
+  );
+}
+
+function SettingsSheet({ onClose }: { onClose(): void }) {
+  const { view, send } = useEvent();
+  const [settings, setSettings] = useState<RoundSettings>(view.get("event")?.settings.rounds ?? {});
+  const [breaks, setBreaks] = useState<Refused | null>(null);
+  const save = async () => {
+    try {
+      await send({ type: "change-round-settings", settings, house_rules: breaks !== null });
+      onClose();
+    } catch (refusal) {
+      if (!(refusal instanceof Refused && refusal.code === "rounds-need-house-rules")) throw refusal;
+      setBreaks(refusal);
+    }
+  };
+  return (
+    <Sheet title={j.settings} onClose={onClose} wide>
+      <Form onSubmit={save}>
+        <RoundSettingsFields value={settings} onChange={setSettings} />
+        {breaks && <Banner tone="warn">{explain(breaks)}</Banner>}
+        <Button kind="primary" submit>
+          {breaks ? j.withHouseRules : words.save}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

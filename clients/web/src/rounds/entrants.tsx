@@ -1,0 +1,106 @@
+import { UserPlus } from "lucide";
+import { useState } from "preact/hooks";
+import { useEvent } from "../net";
+import type { EntrantView } from "../protocol";
+import { Badge, Button, confirm, Form, Name, NumberField, Panel, Sheet, TextField, words } from "../ui";
+import { j } from "./judge-messages";
+import { m } from "./messages";
+import { byName, matches, SEARCH_FROM, useRounds } from "./reading";
+import { term } from "./terms";
+
+export function Entrants() {
+  const { view, send } = useEvent();
+  const { rounds } = useRounds();
+  const [query, setQuery] = useState("");
+  const [fixing, setFixing] = useState<EntrantView | null>(null);
+  const [adding, setAdding] = useState(false);
+  const entrants = byName(view.all("entrant"), ({ player }) => player.name);
+  const odd = entrants.filter(({ status }) => status === "in").length % 2 === 1;
+  const drop = async ({ player }: EntrantView) => {
+    if (await confirm({ title: j.dropTitle(player.name), text: j.dropText, action: j.drop, danger: true })) {
+      await send({ type: "drop-player", player: player.id });
+    }
+  };
+  const actions = (entrant: EntrantView) => {
+    const player = entrant.player.id;
+    if (entrant.status === "disqualified") return null;
+    if (entrant.status === "dropped")
+      return <Button onClick={() => send({ type: "reinstate-player", player })}>{j.reinstate}</Button>;
+    const offer = () => send({ type: "volunteer-for-bye", player, volunteer: !entrant.volunteer });
+    return (
+      <>
+        {!rounds?.current && odd && (
+          <Button pressed={entrant.volunteer} onClick={offer}>
+            {j.volunteers}
+          </Button>
+        )}
+        <Button pressed={entrant.fixed_table !== null} onClick={() => setFixing(entrant)}>
+          {entrant.fixed_table === null ? j.fixedTable : m.tableN(entrant.fixed_table)}
+        </Button>
+        <Button onClick={() => drop(entrant)}>{j.drop}</Button>
+      </>
+    );
+  };
+  return (
+    <Panel
+      title={j.players}
+      actions={
+        rounds?.next === "swiss" && (
+          <Button icon={UserPlus} onClick={() => setAdding(true)}>
+            {j.lateEntry}
+          </Button>
+        )
+      }
+    >
+      {entrants.length > SEARCH_FROM && <TextField label={m.search} value={query} onChange={setQuery} />}
+      <ul class="list rounds-list">
+        {entrants
+          .filter(({ player }) => matches(query, [player.name]))
+          .map((entrant) => (
+            <li key={entrant.player.id}>
+              <div class="grow">
+                <Name wrap>{entrant.player.name}</Name>{" "}
+                {entrant.status !== "in" && <Badge>{term(entrant.status)}</Badge>}
+              </div>
+              {!rounds?.finished && <div class="row">{actions(entrant)}</div>}
+            </li>
+          ))}
+      </ul>
+      {fixing && <FixTable entrant={fixing} onClose={() => setFixing(null)} />}
+      {adding && <LateEntry onClose={() => setAdding(false)} />}
+    </Panel>
+  );
+}
+
+function FixTable({ entrant, onClose }: { entrant: EntrantView; onClose(): void }) {
+  const { send } = useEvent();
+  const [table, setTable] = useState(entrant.fixed_table);
+  return (
+    <Sheet title={j.fixedTableFor(entrant.player.name)} onClose={onClose}>
+      <Form onSubmit={() => send({ type: "fix-table", player: entrant.player.id, table }).then(onClose)}>
+        <NumberField label={m.table} hint={j.fixedTableHint} min={1} value={table} onChange={setTable} />
+        <Button kind="primary" submit>
+          {words.save}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+function LateEntry({ onClose }: { onClose(): void }) {
+  const { send } = useEvent();
+  const [name, setName] = useState("");
+  const [points, setPoints] = useState<number | null>(null);
+  return (
+    <Sheet title={j.lateEntry} onClose={onClose}>
+      <Form onSubmit={() => send({ type: "enter-late", name, points: points ?? 0 }).then(onClose)}>
+        <p class="muted">{j.lateHint}</p>
+        <TextField label={j.name} value={name} onChange={setName} maxLength={60} required autoFocus />
+        <NumberField label={j.armyPoints} min={1} required value={points} onChange={setPoints} />
+        <Button kind="primary" submit>
+          {j.add}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import { Copy, Download, Printer } from "lucide";
+import { language } from "../i18n";
+import { useEvent, useLoad } from "../net";
+import { Button, copyText, Panel } from "../ui";
+import { j } from "./judge-messages";
+import { m } from "./messages";
+import { useRounds } from "./reading";
+import { useStandings } from "./standings";
+
+export function Output() {
+  const { view, link, download, request } = useEvent();
+  const { rounds } = useRounds();
+  const standings = useStandings();
+  const name = view.get("event")?.name || "Boosterpod";
+  // Excel splits on the list separator of the user's language, which in German is the semicolon.
+  const dialect = language.value === "de" ? "?separator=semicolon" : "";
+  const csv = (table: string) => () => download(`/exports/${table}.csv${dialect}`, `${name} ${table}.csv`);
+  // Browsers allow copying only straight from a tap, so the text is fetched ahead of it.
+  const markdown = useLoad(
+    async () => (await request(`/exports/standings.md?language=${language.value}`)).text(),
+    [language.value, ...standings],
+  );
+  const pages = [
+    ["pairings", j.printPairings, rounds?.current],
+    ["slips", j.printSlips, rounds?.current],
+    ["standings", m.standings, rounds?.standings_after],
+  ] as const;
+  const tables = { standings: m.standings, results: j.results, pools: j.pools, picks: j.picks };
+  return (
+    <div class="grid">
+      <Panel title={j.print}>
+        <div class="stack tight">
+          {pages.map(([page, label, ready]) => (
+            <Button key={page} icon={Printer} href={ready ? link(`print/${page}`) : undefined} disabled={!ready}>
+              {label}
+            </Button>
+          ))}
+          <Button
+            icon={Copy}
+            disabled={!rounds?.standings_after || !markdown.data}
+            onClick={() => copyText(markdown.data ?? "")}
+          >
+            {j.copyMarkdown}
+          </Button>
+        </div>
+      </Panel>
+      <Panel title={j.download}>
+        <div class="stack tight">
+          {Object.entries(tables).map(([table, label]) => (
+            <Button key={table} icon={Download} onClick={csv(table)}>
+              {label} (CSV)
+            </Button>
+          ))}
+          <Button icon={Download} onClick={() => download("/record", `${name}.json`)}>
+            {j.fullRecord}
+          </Button>
+        </div>
+        <p class="muted small">{j.csvHint}</p>
+      </Panel>
+    </div>
+  );
+}
