@@ -32,6 +32,10 @@ class LocalServer:
         assert self._process
         return self._process.pid
 
+    @property
+    def port(self) -> int:
+        return int(self.url.rpartition(":")[2])
+
     async def start(self) -> None:
         address = self._folder / "address"
         self._spawn(address)

@@ -1,0 +1,1 @@
+"""The benchmark: the real server and a bare relay, under the same load."""

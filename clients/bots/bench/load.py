@@ -1,0 +1,145 @@
+"""Keeps a number of pods drafting on one server, and measures a window of that."""
+
+import asyncio
+from array import array
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+
+import psutil
+
+from boosterpod.bots.bench.pod import PICKS, SEATS, Pod
+
+RAMPING_AT_ONCE = 8
+MEMORY_SAMPLES = 20
+LAG_PROBE_SECONDS = 0.02
+
+NewPod = Callable[[], Pod]
+
+
+@dataclass(kw_only=True)
+class Window:
+    seconds: float = 0
+    latencies: "array[float]" = field(default_factory=lambda: array("f"))
+    timer_lateness: list[float] = field(default_factory=list)
+    load_lag: list[float] = field(default_factory=list)
+    server_cpu: float = 0
+    load_cpu: float = 0
+    idle_rss: int = 0
+    rss: list[int] = field(default_factory=list)
+    """At even intervals, from the window's start to its end."""
+    connections: int = 0
+    reconnections: int = 0
+    lost_turns: int = 0
+    drafts: int = 0
+    draft_picks: int = 0
+    draft_bytes: int = 0
+    """Of every whole draft, in or before the window: all that its sockets got up to the last pick."""
+    event_bytes: int = 0
+    """The same with construction."""
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return float(times.user + times.system)
+
+
+class Load:
+    """With `paced`, a pod waits between half a second and one and a half before each pick; else not at all."""
+
+    def __init__(self, server_pid: int, new_pod: NewPod, *, paced: bool, churn: float = 0) -> None:
+        self.window = Window()
+        self._server = psutil.Process(server_pid)
+        self._new_pod, self._paced, self._churn = new_pod, paced, churn
+        self._chance = Random(1)
+        self._measuring = False
+        self._ramp = asyncio.Semaphore(RAMPING_AT_ONCE)
+
+    async def run(self, pods: int, seconds: float, sleepers: Sequence[NewPod] = ()) -> Window:
+        # What a server loads for its first draft is no cost of a connection.
+        with closing(self._new_pod()) as pod:
+            await pod.open()
+            await self._draft(pod, paced=False)
+        self.window.idle_rss = self._server.memory_info().rss
+        self.window.connections = SEATS * (pods + len(sleepers))
+        async with asyncio.TaskGroup() as group:
+            ready = [asyncio.Event() for _ in range(pods)]
+            tasks = [
+                *(group.create_task(self._keep_sleeping(new_pod)) for new_pod in sleepers),
+                *(group.create_task(self._keep_drafting(n * PICKS // pods, ready[n])) for n in range(pods)),
+                group.create_task(self._probe_lag()),
+            ]
+            for each in ready:
+                await each.wait()
+            await self._measure(seconds)
+            for task in tasks:
+                task.cancel()
+        return self.window
+
+    async def _measure(self, seconds: float) -> None:
+        window, load = self.window, psutil.Process()
+        window.rss.append(self._server.memory_info().rss)
+        started_at, server_cpu, load_cpu = perf_counter(), cpu_seconds(self._server), cpu_seconds(load)
+        self._measuring = True
+        for sample in range(1, MEMORY_SAMPLES + 1):
+            await asyncio.sleep(started_at + seconds * sample / MEMORY_SAMPLES - perf_counter())
+            window.rss.append(self._server.memory_info().rss)
+        while not window.latencies:  # noqa: ASYNC110 - only a window shorter than a pick waits here
+            await asyncio.sleep(LAG_PROBE_SECONDS)
+        self._measuring = False
+        window.seconds = perf_counter() - started_at
+        window.server_cpu, window.load_cpu = cpu_seconds(self._server) - server_cpu, cpu_seconds(load) - load_cpu
+
+    async def _keep_drafting(self, head_start: int, ready: asyncio.Event) -> None:
+        """Each pod is first hurried to a different point of its draft, so that they do not all open or end at once."""
+        with closing(self._new_pod()) as pod:
+            async with self._ramp:
+                await pod.open()
+                while pod.picks < head_start and pod.is_drafting:
+                    await pod.pick()
+            ready.set()
+            await self._draft(pod, paced=self._paced)
+        while True:
+            with closing(self._new_pod()) as pod:
+                await pod.open()
+                await self._draft(pod, paced=self._paced)
+
+    async def _draft(self, pod: Pod, *, paced: bool) -> None:
+        window = self.window
+        while pod.is_drafting:
+            if paced:
+                await asyncio.sleep(self._chance.uniform(0.5, 1.5))
+                if self._chance.random() < self._churn:
+                    window.reconnections += self._measuring
+                    await pod.connect(self._chance.randrange(1, SEATS))
+            latency = await pod.pick()
+            if self._measuring:
+                window.latencies.append(latency)
+                window.lost_turns += pod.lost_turns
+            pod.lost_turns = 0
+        received = pod.received
+        await pod.finish()
+        window.drafts += 1
+        window.draft_picks += pod.picks
+        window.draft_bytes += received
+        window.event_bytes += pod.received
+
+    async def _keep_sleeping(self, new_pod: NewPod) -> None:
+        while True:
+            with closing(new_pod()) as pod:
+                await pod.open()
+                while pod.is_drafting:
+                    lateness = await pod.pick()
+                    if self._measuring:
+                        self.window.timer_lateness.append(lateness)
+                await pod.finish()
+
+    async def _probe_lag(self) -> None:
+        """How long a message may have waited for the load itself."""
+        while True:
+            due = perf_counter() + LAG_PROBE_SECONDS
+            await asyncio.sleep(LAG_PROBE_SECONDS)
+            if self._measuring:
+                self.window.load_lag.append(max(0, perf_counter() - due))
