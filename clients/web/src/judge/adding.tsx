@@ -1,0 +1,102 @@
+import { Armchair, Bot, FileUp, UserPlus } from "lucide";
+import { useState } from "preact/hooks";
+import { lazy } from "../app/plug";
+import { useEvent } from "../net";
+import { Button, Form, Sheet, TextField, toast } from "../ui";
+import { l } from "./lobby-messages";
+import { m } from "./messages";
+import { LARGEST_POD } from "./move-sheet";
+import { usePowers } from "./powers";
+import { eventOf, ownSeat } from "./reading";
+import { close, NameSheet, show } from "./sheets";
+
+const RosterImport = lazy(async () => (await import("../rosters/roster-import")).RosterImport);
+
+/** The ways into an event other than joining with a device of one's own. */
+export function AddButtons() {
+  const connection = useEvent();
+  const { view } = connection;
+  const { bendingTheBook } = usePowers();
+  const playToo = () =>
+    show(
+      <NameSheet
+        title={l.playToo}
+        text={l.playTooHint}
+        label={l.yourName}
+        action={l.takeSeat}
+        onSubmit={(name) => bendingTheBook({ type: "judge-plays", name }).then(close)}
+      />,
+    );
+  const importRoster = () =>
+    show(
+      <Sheet title={l.roster} onClose={close} wide>
+        <RosterImport present={view.all("player").map(({ name }) => name)} onDone={close} />
+      </Sheet>,
+    );
+  return (
+    <div class="row">
+      <Button icon={UserPlus} onClick={() => show(<AddPlayerSheet />)}>
+        {l.addPlayer}
+      </Button>
+      {eventOf(view).settings.source !== "clock-only" && (
+        <Button icon={Bot} onClick={() => show(<AddBotsSheet />)}>
+          {l.addBots}
+        </Button>
+      )}
+      <Button icon={FileUp} onClick={importRoster}>
+        {l.roster}
+      </Button>
+      {!ownSeat(connection) && (
+        <Button icon={Armchair} onClick={playToo}>
+          {l.playToo}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Stays open, since people without a device tend to come in groups. */
+function AddPlayerSheet() {
+  const { send } = useEvent();
+  const [name, setName] = useState("");
+  const add = async () => {
+    await send({ type: "add-players", players: [{ name }], checked_in: true });
+    toast(l.added(name), "good");
+    setName((typed) => (typed === name ? "" : typed));
+  };
+  return (
+    <Sheet title={l.addPlayer} onClose={close}>
+      <Form onSubmit={add}>
+        <p>{l.addPlayerHint}</p>
+        <TextField label={m.name} value={name} onChange={setName} maxLength={60} required autoFocus />
+        <Button kind="primary" submit>
+          {l.add}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+function AddBotsSheet() {
+  const { view, act } = useEvent();
+  const present = view.all("player").filter((player) => player.checked_in).length;
+  const free = LARGEST_POD - (present % LARGEST_POD);
+  const add = async (count: number) => {
+    if (await act({ type: "add-bots", count })) close();
+  };
+  return (
+    <Sheet title={l.addBots} onClose={close}>
+      <p>{l.addBotsHint}</p>
+      <div class="judge-amounts">
+        {[1, 2, 3].map((count) => (
+          <Button key={count} size="large" onClick={() => add(count)}>
+            {l.bots(count)}
+          </Button>
+        ))}
+      </div>
+      <Button kind="primary" size="large" onClick={() => add(free)}>
+        {l.fillTo(present + free)}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,70 @@
+import { ScrollText } from "lucide";
+import { useState } from "preact/hooks";
+import { isolate, language, lookUp } from "../i18n";
+import { roleOf, useEvent, type View } from "../net";
+import type { AuditView } from "../protocol";
+import { roundActions } from "../rounds/actions";
+import { Button, Empty, Name, Panel } from "../ui";
+import { actions, qualifiers } from "./action-messages";
+import { amount } from "./add-time";
+import { Desk } from "./frame";
+import { m } from "./messages";
+import { judgeName } from "./reading";
+import { t } from "./tool-messages";
+
+const A_PAGE = 100;
+
+function who(view: View, actor: string): string {
+  if (roleOf(actor) === "judge") return judgeName(view, actor);
+  return roleOf(actor) === "tablet" ? t.aTablet : (view.get("player", actor)?.name ?? t.removedPlayer);
+}
+
+function detail(view: View, name: string, value: unknown): string | undefined {
+  if (["text", "name", "count", "units"].includes(name)) return String(value);
+  if (["first", "swap_with", "judge"].includes(name)) return who(view, String(value));
+  const word = { seconds: amount, turn: m.turn, pod: m.pod, round: t.round, table: t.table }[name];
+  return word ? word(Number(value)) : lookUp(qualifiers, `${name} ${value}`);
+}
+
+function Line({ entry }: { entry: AuditView }) {
+  const { view } = useEvent();
+  const details = Object.entries(entry.details).map(([name, value]) => detail(view, name, value));
+  const about = new Set(
+    [entry.pod && m.pod(entry.pod), entry.player && who(view, entry.player), ...details].filter(Boolean),
+  );
+  const at = new Date(entry.at);
+  return (
+    <li>
+      <time dateTime={at.toISOString()} title={at.toLocaleString(language.value)}>
+        {at.toLocaleTimeString(language.value, { hourCycle: "h23" })}
+      </time>
+      <div class="grow">
+        <b>{lookUp(actions, entry.action) ?? lookUp(roundActions, entry.action) ?? entry.action}</b>
+        {[...about].map((part) => ` · ${isolate(part)}`).join("")}
+        <p class="muted small">
+          <Name wrap>{who(view, entry.actor)}</Name>
+          {entry.reason && ` · ${t.because(entry.reason)}`}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function LogTab() {
+  const { view } = useEvent();
+  const [shown, setShown] = useState(A_PAGE);
+  const newestFirst = view.ids("audit").sort((a, b) => Number(b) - Number(a));
+  return (
+    <Desk tab="log">
+      <Panel>
+        {newestFirst.length === 0 && <Empty icon={ScrollText} title={t.nothingLogged} text={t.nothingLoggedHint} />}
+        <ol class="list judge-log">
+          {newestFirst.slice(0, shown).map((id) => (
+            <Line key={id} entry={view.get("audit", id) as AuditView} />
+          ))}
+        </ol>
+        {newestFirst.length > shown && <Button onClick={() => setShown(shown + A_PAGE)}>{t.earlier}</Button>}
+      </Panel>
+    </Desk>
+  );
+}

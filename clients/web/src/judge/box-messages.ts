@@ -1,0 +1,96 @@
+import { isolate, messages } from "../i18n";
+
+export const b = messages(
+  {
+    claim: (name: string, cause: string) => `Box of ${isolate(name)}: ${cause}`,
+    figures: (found: number, expected: string) => `${found} entered, ${expected} expected`,
+    wantsReplaced: "Asks for a new box",
+    wantsToPlayOn: "Wants to play on with it",
+    wantsToKeep: "Keeps it aside and buys a new one",
+    replace: "Replace the box",
+    playOn: "Play on",
+    keepAside: "Set it aside",
+    fine: "It is fine",
+    look: "Look",
+    rewindAsk: "Undo picks and replace the box?",
+    rewindText: (turn: unknown) =>
+      `A unit of this box was picked in turn ${turn}. That turn and all later ones are played again.`,
+    rewind: "Undo and replace",
+    replaceOne: "Replace a box",
+    replaceText:
+      "The whole box leaves, and its owner gets a new one of the same set. A single figure is never exchanged.",
+    which: "Which box?",
+    why: "What is wrong?",
+    nth: (name: string, n: number) => `${isolate(name)}, box ${n}`,
+    ledger: "Ledger",
+    ledgerHint: "For the venue. A box counts as issued once it is due to be opened.",
+    nothingYet: "No box has been issued yet.",
+    set: "Set",
+    mixed: "Any set",
+    issued: "Issued",
+    replaced: "Replaced",
+    bought: "Bought",
+    owed: "Owed",
+    owedBadge: "Exchange owed",
+    settle: "Exchanged",
+    returned: "Returned with:",
+    kept: "Kept with:",
+    print: "Print",
+  },
+  {
+    claim: (name, cause) => `Packung von ${isolate(name)}: ${cause}`,
+    figures: (found, expected) => `${found} eingegeben, ${expected} erwartet`,
+    wantsReplaced: "Möchte eine neue Packung",
+    wantsToPlayOn: "Möchte damit weiterspielen",
+    wantsToKeep: "Behält sie und kauft eine neue",
+    replace: "Packung ersetzen",
+    playOn: "Weiterspielen",
+    keepAside: "Beiseitelegen",
+    fine: "Ist in Ordnung",
+    look: "Ansehen",
+    rewindAsk: "Züge zurücknehmen und die Packung ersetzen?",
+    rewindText: (turn) =>
+      `Eine Einheit dieser Packung wurde in Zug ${turn} gewählt. Dieser Zug und alle späteren werden wiederholt.`,
+    rewind: "Zurücknehmen und ersetzen",
+    replaceOne: "Eine Packung ersetzen",
+    replaceText:
+      "Die ganze Packung geht zurück, dafür gibt es eine neue aus demselben Set. Einzelne Figuren werden nie getauscht.",
+    which: "Welche Packung?",
+    why: "Was stimmt nicht?",
+    nth: (name, n) => `${isolate(name)}, Packung ${n}`,
+    ledger: "Packungsbuch",
+    ledgerHint: "Für den Laden. Eine Packung gilt als ausgegeben, sobald sie zu öffnen ist.",
+    nothingYet: "Noch wurde keine Packung ausgegeben.",
+    set: "Set",
+    mixed: "Beliebiges Set",
+    issued: "Ausgegeben",
+    replaced: "Ersetzt",
+    bought: "Gekauft",
+    owed: "Geschuldet",
+    owedBadge: "Umtausch offen",
+    settle: "Umgetauscht",
+    returned: "Zurückgegeben mit:",
+    kept: "Behalten mit:",
+    print: "Drucken",
+  },
+);
+
+export const causes = messages(
+  {
+    defect: "a defective figure",
+    "wrong-count": "the wrong number of figures",
+    "illegal-figure": "a figure that is not legal",
+    rare: "a very rare figure",
+  },
+  {
+    defect: "eine defekte Figur",
+    "wrong-count": "die falsche Zahl von Figuren",
+    "illegal-figure": "eine nicht zugelassene Figur",
+    rare: "eine sehr seltene Figur",
+  },
+);
+
+export const rulings = messages(
+  { replace: "Replaced", "play-on": "Played on", fine: "Ruled fine" },
+  { replace: "Ersetzt", "play-on": "Weitergespielt", fine: "Für gut befunden" },
+);

@@ -1,0 +1,62 @@
+import { CircleCheck, ExternalLink } from "lucide";
+import { useMemo } from "preact/hooks";
+import { useEvent, useLoad } from "../net";
+import { LinkCard } from "../organiser/link-card";
+import type { Claim } from "../protocol";
+import { Button, Empty, ErrorNote, Loading, Name, Sheet, words } from "../ui";
+import { m } from "./messages";
+import { p } from "./power-messages";
+import { close } from "./sheets";
+import { t } from "./tool-messages";
+
+interface Props {
+  actor: string;
+  title: string;
+  text: string;
+  /** Makes it a one-time code that signs the actor's other devices out. */
+  replace?: boolean;
+  /** Offers to open the link in this browser. */
+  local?: boolean;
+}
+
+/** A code that signs another device in. */
+export function ClaimSheet({ actor, title, text, replace = false, local }: Props) {
+  const { api, view } = useEvent();
+  const { data, error, reload } = useLoad(() => api<Claim>("/claims", { body: { actor, replace } }), [actor, replace]);
+  const rescues = view
+    .all("audit")
+    .filter((entry) => entry.action === "replace-device" && entry.actor === actor).length;
+  const rescuesBefore = useMemo(() => rescues, [actor]);
+  return (
+    <Sheet title={<Name wrap>{title}</Name>} onClose={close}>
+      {rescues > rescuesBefore ? (
+        <Empty icon={CircleCheck} title={p.rescued}>
+          <Button kind="primary" onClick={close}>
+            {words.done}
+          </Button>
+        </Empty>
+      ) : (
+        <>
+          <p>{text}</p>
+          <ErrorNote error={error} retry={reload} />
+          {!data && !error && <Loading />}
+          {data && (
+            <LinkCard url={data.url} code={data.code} label={title}>
+              {local && (
+                <Button icon={ExternalLink} href={`#/claim/${data.code}`} newTab>
+                  {t.openHere}
+                </Button>
+              )}
+            </LinkCard>
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export const DisplayLink = () => <ClaimSheet actor="watcher" title={t.display} text={t.displayText} local />;
+
+export const TabletLink = ({ pod }: { pod: number }) => (
+  <ClaimSheet actor={`t${pod}`} title={`${p.tablet}: ${m.pod(pod)}`} text={p.tabletText} local />
+);

@@ -1,0 +1,157 @@
+import { CircleAlert, Hand, Hourglass, type IconNode, PackageX, Scale, ShieldAlert, WifiOff } from "lucide";
+import type { ComponentChildren } from "preact";
+import { BoxSheet } from "../boxes";
+import { type Connection, useEvent } from "../net";
+import { nameOf } from "../player/names";
+import type { NeedView } from "../protocol";
+import { Button, Icon, Name, Panel } from "../ui";
+import { b, causes } from "./box-messages";
+import { m } from "./messages";
+import { PlayerSheet } from "./player-sheet";
+import { Since } from "./player-state";
+import { usePowers } from "./powers";
+import { eventOf, needsOf, seesSecrets } from "./reading";
+import { rule } from "./rulings";
+import { close, show } from "./sheets";
+
+/** The first of the `actions` is the usual cure. */
+interface Told {
+  icon: IconNode;
+  title: string;
+  detail?: ComponentChildren;
+  actions: [label: string, run: () => unknown][];
+}
+
+const EXTRA_MINUTES = 5;
+
+function claim(connection: Connection, id: string): Told | undefined {
+  const { view } = connection;
+  const box = view.get("box", id);
+  if (!box?.claim) return undefined;
+  const { reason, choice } = box.claim;
+  const [approval, wish] =
+    reason === "rare"
+      ? [b.keepAside, b.wantsToKeep]
+      : choice === "play-on"
+        ? [b.playOn, b.wantsToPlayOn]
+        : [b.replace, b.wantsReplaced];
+  const miscounted =
+    reason === "wrong-count" && box.expected && b.figures(box.figures ?? 0, [...new Set(box.expected)].join("–"));
+  const actions: Told["actions"] = [
+    [approval, () => rule(connection, { box: id })],
+    [b.fine, () => rule(connection, { box: id, ruling: "fine" })],
+  ];
+  if (eventOf(view).open_table || seesSecrets(connection))
+    actions.push([b.look, () => show(<BoxSheet box={id} onClose={close} />)]);
+  return {
+    icon: PackageX,
+    title: b.claim(nameOf(view, box.owner), causes[reason]),
+    detail: miscounted || wish,
+    actions,
+  };
+}
+
+function useTold(need: NeedView): Told {
+  const connection = useEvent();
+  const { view, act, link } = connection;
+  const { ask } = usePowers();
+  const { player = "", box = "", table = 0 } = need;
+  const pod = need.pod ?? 0;
+  const name = nameOf(view, player);
+  const options = () => show(<PlayerSheet id={player} />);
+  const resume = () => act({ type: "resume", pod });
+  const toTables = () => document.getElementById("judge-rounds")?.scrollIntoView();
+  switch (need.kind) {
+    case "call":
+      return {
+        icon: Hand,
+        title: m.calls(name),
+        detail: need.note && <Name wrap>{need.note}</Name>,
+        actions: [
+          [m.handled, () => act({ type: "answer-call", player })],
+          [m.options, options],
+        ],
+      };
+    case "army":
+      return {
+        icon: ShieldAlert,
+        title: m.noArmy(name),
+        actions: [
+          [m.moreMinutes(EXTRA_MINUTES), () => act({ type: "add-time", player, seconds: EXTRA_MINUTES * 60 })],
+          [m.options, options],
+        ],
+      };
+    case "stalled":
+      return {
+        icon: Hourglass,
+        title: m.stalled,
+        actions: [
+          [m.resume, resume],
+          [
+            m.deal,
+            () =>
+              ask({ title: m.dealAsk, text: m.dealText, action: m.deal }, { type: "clear-table", pod, action: "deal" }),
+          ],
+          [
+            m.discard,
+            () =>
+              ask(
+                { title: m.discardAsk, text: m.discardText, action: m.discard, danger: true },
+                { type: "clear-table", pod, action: "discard" },
+              ),
+          ],
+        ],
+      };
+    case "offline":
+    case "restart":
+      return {
+        icon: WifiOff,
+        title: need.kind === "offline" ? m.halfOffline : m.restarted,
+        actions: [
+          [m.goOn, resume],
+          [m.help, () => location.assign(link("network"))],
+        ],
+      };
+    case "disputed-result":
+      return { icon: Scale, title: m.disputed(table), actions: [[m.show, toTables]] };
+    case "overdue-result":
+      return { icon: Hourglass, title: m.overdue(table), actions: [[m.show, toTables]] };
+    default:
+      return claim(connection, box) ?? { icon: CircleAlert, title: need.kind, actions: [] };
+  }
+}
+
+function Need({ need }: { need: NeedView }) {
+  const { icon, title, detail, actions } = useTold(need);
+  const facts = [need.pod && m.pod(need.pod), need.since && <Since at={need.since} />, detail].filter(Boolean);
+  return (
+    <li class="judge-need">
+      <Icon of={icon} />
+      <div>
+        <b>{title}</b>
+        <p class="muted small">{facts.flatMap((fact, i) => (i ? [" · ", fact] : [fact]))}</p>
+      </div>
+      <div class="row end">
+        {actions.map(([label, run], i) => (
+          <Button key={label} kind={i ? "plain" : "primary"} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+export function Needs() {
+  const needs = needsOf(useEvent().view);
+  if (needs.length === 0) return null;
+  return (
+    <Panel title={m.needs} class="judge-needs">
+      <ul class="list" aria-live="polite">
+        {needs.map(([id, need]) => (
+          <Need key={id} need={need} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { ClockPlus, Megaphone, Pause } from "lucide";
+import { useEvent } from "../net";
+import { RoundControl } from "../rounds";
+import { Button } from "../ui";
+import { AddTimeSheet } from "./add-time";
+import { AnnounceSheet } from "./announce";
+import { Desk } from "./frame";
+import { Lobby } from "./lobby";
+import { m } from "./messages";
+import { Needs } from "./needs";
+import { NextStep } from "./next-step";
+import { PodCard } from "./pod-card";
+import { p } from "./power-messages";
+import { eventOf, podsOf } from "./reading";
+import { show } from "./sheets";
+
+export function Overview() {
+  const { stage, play_began } = eventOf(useEvent().view);
+  return (
+    <Desk tab="">
+      <NextStep />
+      <Needs />
+      {stage === "lobby" && <Lobby />}
+      {stage === "pods" && <EveryPod />}
+      {(stage === "rounds" || play_began) && (
+        <div id="judge-rounds">
+          <RoundControl />
+        </div>
+      )}
+      {stage !== "lobby" && !play_began && <Pods />}
+    </Desk>
+  );
+}
+
+function EveryPod() {
+  const { act } = useEvent();
+  return (
+    <div class="row">
+      <Button icon={Pause} onClick={() => act({ type: "pause" })}>
+        {m.pauseAll}
+      </Button>
+      <Button icon={ClockPlus} onClick={() => show(<AddTimeSheet />)}>
+        {p.addTime}
+      </Button>
+      <Button icon={Megaphone} onClick={() => show(<AnnounceSheet />)}>
+        {p.announce}
+      </Button>
+    </div>
+  );
+}
+
+function Pods() {
+  return (
+    <div class="judge-pods">
+      {podsOf(useEvent().view).map((pod) => (
+        <PodCard key={pod.number} pod={pod} />
+      ))}
+    </div>
+  );
+}
