@@ -79,7 +79,7 @@ function Opened({ box, player, onClose }: Omit<BoxSheetProps, "box"> & { box: Bo
   );
   const checker = box.checker && nameOf(view, box.checker);
   return (
-    <Sheet wide title={<BoxTitle box={box} />} footer={footer} onClose={onClose}>
+    <Sheet wide title={<BoxTitle box={box} withSet />} footer={footer} onClose={onClose}>
       {box.claim ? (
         <ClaimNote box={box} player={player} />
       ) : checks ? (

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Gem, Play, RefreshCw, TriangleAlert } from "lucide";
 import { useEvent } from "../net";
-import { nameOf } from "../player/names";
+import { nameOf, playerOf } from "../player/names";
 import type { ClaimView } from "../protocol";
 import { Banner, Button, Name, Sheet, toast } from "../ui";
 import { claims, m } from "./claim-messages";
@@ -104,7 +104,8 @@ export function ClaimButton({ player, pod, worded }: { player?: string; pod: str
   const boxes = boxesOf(view, seats)
     .filter((box) => hands.handles(box) && !box.claim)
     .sort(newestFirst);
-  const rare = boxes.find((box) => box.rare && box.state === "checked" && !isPickedFrom(view, box));
+  const asked = (box: Box) => hands.own || (hands.tablet && !playerOf(view, box.owner)?.online);
+  const rare = boxes.find((box) => box.rare && box.state === "checked" && asked(box) && !isPickedFrom(view, box));
   return (
     <>
       <Button
@@ -116,7 +117,7 @@ export function ClaimButton({ player, pod, worded }: { player?: string; pod: str
         {worded ? m.button : undefined}
       </Button>
       {claiming.value && <ClaimSheet boxes={boxes} onClose={() => (claiming.value = false)} />}
-      {rare && phase === "review" && !hands.judge && <RareChoice key={rare.id} box={rare} />}
+      {rare && phase === "review" && <RareChoice key={rare.id} box={rare} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ import "./clock.css";
 /** Longer than the gap in a double tap, whose second half would otherwise spend the next player's turn. */
 const SETTLE_MS = 400;
 
-/** A clock-only pod. Without a `player` it is the pod's tablet or a judge's, and acts for whoever is up. */
+/** A clock-only pod. Without a `player` a tablet or judge acts for whoever is up, and a spectator only looks. */
 export function ClockTable({ pod: number, player }: { pod: string; player?: string }) {
   const { view } = useEvent();
   const hands = useHands(player);
@@ -48,9 +48,11 @@ function wordsFor(view: View, pod: PodView): Words {
     const sealed = beingOpened(view, pod).filter(({ state }) => state === "sealed");
     const owners = [...new Set(sealed.map(({ owner }) => owner))];
     const who = owners.length > 1 && owners.length === pod.seats.length ? m.everybody : listOf(owners.map(name));
-    return { doing: sealed.some((box) => box.replaces) ? m.opensNew : m.opensNow, who, next: m.openHint };
+    const sets = listOf([...new Set(sealed.map(({ set }) => set))].filter(Boolean));
+    const doing = sealed.some((box) => box.replaces) ? m.opensNew : m.opensNow;
+    return { doing: sets ? `${doing}: ${sets}` : doing, who, next: m.openHint };
   }
-  if (pod.phase === "review") return { doing: m.everybody, who: m.review, next: m.first(name(pod.first)) };
+  if (pod.phase === "review") return { doing: m.everybody, who: m.review, next: m.reviewHint };
   if (pod.phase !== "signal") return { doing: "", who: ["build", "done"].includes(pod.phase) ? m.over : m.oneMoment };
   return { doing: "", who: m.waitForSignal, next: pod.next_opener ? m.opensNext(name(pod.next_opener)) : undefined };
 }
@@ -110,27 +112,31 @@ function Running({ pod, player }: { pod: PodView; player?: string }) {
           ))}
         </ol>
       )}
-      <Button
-        class={settling ? "boxes-big boxes-settling" : "boxes-big"}
-        kind="primary"
-        icon={icon}
-        disabled={!command || settling}
-        onClick={() => command && send(command)}
-      >
-        {text}
-      </Button>
-      <div class="boxes-clock-foot">
-        {drafting && (hands.forAll ? <ClockTools pod={pod} /> : <p class="grow">{m.left(unitsLeft(view, pod))}</p>)}
-        {drafting && (
+      {(player || hands.forAll) && (
+        <>
           <Button
-            disabled={!mine || settling}
-            onClick={() => mine && send({ type: "pass", turn: mine.number, player: mine.player })}
+            class={settling ? "boxes-big boxes-settling" : "boxes-big"}
+            kind="primary"
+            icon={icon}
+            disabled={!command || settling}
+            onClick={() => command && send(command)}
           >
-            {m.pass}
+            {text}
           </Button>
-        )}
-        <ClaimButton pod={id} player={player} worded />
-      </div>
+          <div class="boxes-clock-foot">
+            {drafting && (hands.forAll ? <ClockTools pod={pod} /> : <p class="grow">{m.left(unitsLeft(view, pod))}</p>)}
+            {drafting && (
+              <Button
+                disabled={!mine || settling}
+                onClick={() => mine && send({ type: "pass", turn: mine.number, player: mine.player })}
+              >
+                {m.pass}
+              </Button>
+            )}
+            <ClaimButton pod={id} player={player} worded />
+          </div>
+        </>
+      )}
       {mine && !hands.judge && <TurnAlert key={mine.number} clock={clock} title={hands.own ? m.picksNow : who} />}
     </div>
   );

@@ -8,7 +8,7 @@ import { m } from "./messages";
 import { type Box, boxName, unitsOf } from "./reading";
 import "./boxes.css";
 
-export function BoxTitle({ box }: { box: Box }) {
+export function BoxTitle({ box, withSet }: { box: Box; withSet?: boolean }) {
   const { view } = useEvent();
   return (
     <span class="boxes-title">
@@ -17,6 +17,11 @@ export function BoxTitle({ box }: { box: Box }) {
         {boxName(view, box)}
         {box.replaces && ` (${m.newBox})`}
       </span>
+      {withSet && box.set && (
+        <small>
+          <Name>{box.set}</Name>
+        </small>
+      )}
     </span>
   );
 }

@@ -20,6 +20,9 @@ interface Typing extends Query {
 
 const BLANK: Typing = { kind: null, text: "" };
 
+/** Whether a piece has been begun, and not added yet. */
+export const useHalfTyped = (name: string) => Boolean(useUnsent<Typing>(`${name}/typing`)[0]?.text.trim());
+
 interface FinderProps {
   /** Under which half-typed text is kept. */
   name: string;

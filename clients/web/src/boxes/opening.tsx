@@ -1,5 +1,5 @@
 import { CircleCheck, ClipboardCheck, Keyboard, Package, PackageOpen } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useEvent } from "../net";
 import { playerOf } from "../player/names";
 import { chime } from "../table/sound";
@@ -17,6 +17,7 @@ export function Opening({ player, pod: number }: { player?: string; pod: string 
   const hands = useHands(player);
   const [shown, show] = useState<string | null>(null);
   const [putOff, setPutOff] = useState<string[]>([]);
+  const inHand = useRef<string | undefined>(undefined);
   const event = view.get("event");
   const pod = view.get("pod", number);
   const boxes = pod && event?.settings.source === "real" ? beingOpened(view, pod) : [];
@@ -30,18 +31,27 @@ export function Opening({ player, pod: number }: { player?: string; pod: string 
   const shownHere = (box: Box) => hands.tablet && !everybody && !playerOf(view, box.owner)?.has_device;
   const toCheck = (box: Box) =>
     box.state === "opened" && !box.claim && (shownHere(box) ? box.owner === player : here(box.checker));
+  // In sealed, a neighbour's check would cover the list that this player has to show.
+  const unasked = (box: Box) => toCheck(box) && (!hands.own || event?.open_table);
   const step = (box: Box) => `${box.id} ${box.state}`;
   const waiting = boxes.filter((box) => !putOff.includes(step(box)));
   // One's own box comes before the neighbour's. A shared tablet goes left, to a checker who then opens.
-  const job = everybody
-    ? waiting.find((box) => toEnter(box) || toCheck(box))
-    : (waiting.find(toEnter) ?? waiting.find(toCheck));
+  const jobs = everybody
+    ? waiting.filter((box) => toEnter(box) || toCheck(box))
+    : [...waiting.filter(toEnter), ...waiting.filter(unasked)];
+  // What arrives meanwhile must not take the sheet from under somebody's fingers.
+  const job = jobs.find(({ id }) => id === inHand.current) ?? jobs[0];
+  inHand.current = job?.id;
   const open = boxes.find(({ id }) => id === shown) ?? job;
   useEffect(() => {
     if (job && hands.own) chime();
   }, [job && step(job)]);
 
-  const listed = boxes.filter((box) => event?.open_table || box.owner === player || box.checker === player);
+  const concerns = (box: Box) => !everybody && (box.owner === player || box.checker === player);
+  const listed = [
+    ...boxes.filter(concerns),
+    ...boxes.filter((box) => !concerns(box) && event?.open_table && box.state !== "checked"),
+  ];
   if (!listed.length && !claimed.length) return null;
   return (
     <div class="boxes-opening stack tight">
@@ -85,7 +95,7 @@ export function BoxRow({ box, player, onOpen }: { box: Box; player?: string; onO
         <b>
           <BoxTitle box={box} />
         </b>
-        <p class="muted small">{statusOf(view, box)}</p>
+        <p class="muted small boxes-status">{statusOf(view, box)}</p>
       </div>
       {(enters || checks || looks) && (
         <Button

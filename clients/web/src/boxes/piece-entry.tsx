@@ -5,7 +5,7 @@ import { useEvent } from "../net";
 import { PieceCard, type PieceFacts } from "../pieces";
 import { Button, IconButton, Sheet, words } from "../ui";
 import { m } from "./entry-messages";
-import { Finder } from "./finder";
+import { Finder, useHalfTyped } from "./finder";
 import { useUnsent } from "./unsent";
 
 interface PieceEntryProps {
@@ -26,6 +26,7 @@ export function PieceEntry({ title, name, set = "", expected, saved, onSave, onC
   const figureKinds = useEvent().view.get("event")?.figure_kinds ?? [];
   const [pieces = saved, setPieces] = useUnsent<readonly PieceFacts[]>(name);
   const figures = pieces.filter(({ kind }) => figureKinds.includes(kind)).length;
+  const halfTyped = useHalfTyped(name);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [pieces.length]);
   const save = async () => {
@@ -38,7 +39,7 @@ export function PieceEntry({ title, name, set = "", expected, saved, onSave, onC
       <p class="boxes-tally" role="status">
         <b>{expected ? m.figuresOf(figures, expected) : m.figures(figures)}</b> · {m.cards(pieces.length - figures)}
       </p>
-      <Button kind="primary" class="boxes-done" disabled={!pieces.length} onClick={save}>
+      <Button kind="primary" class="boxes-done" disabled={!pieces.length || halfTyped} onClick={save}>
         {words.done}
       </Button>
     </>
