@@ -16,6 +16,8 @@ class Problem:
     code: str
     message: str
     params: dict[str, Param] = field(default_factory=dict)
+    section: str = ""
+    """Where it is not that of the army rules."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +67,7 @@ def prices(lineup: Lineup, pool: Pool, rules: ArmyRules) -> dict[str, int]:
 
 
 def over_total(points: int, total: int) -> Problem | None:
-    if points <= total:
+    if not total or points <= total:
         return None
     over = points - total
     return Problem("over-total", f"That is {over} points over the total of {total}.", {"over": over, "total": total})

@@ -1,18 +1,16 @@
 """An event's settings, and how far they can still change."""
 
-from dataclasses import replace
-
 from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.draft.event import book
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand
-from boosterpod.draft.event.people import text
+from boosterpod.draft.event.seating import Seated
 from boosterpod.draft.event.settings import Settings
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rounds.settings import Departure
 
-LONGEST_EVENT_NAME = 120
-FIXED_AT_THE_START = ("format", "source", "catalog", "boxes", "build_total", "play_rounds")
+FIXED_AT_THE_START = ("format", "source", "catalog", "boxes", "build_total", "play_rounds", "factions", "teams")
+FIXED_IN_PLAY = ("rounds", "legal_sets", "hands", "tactic_cards")
 
 
 class Configured(Fact, type="configured"):
@@ -28,8 +26,7 @@ class Configured(Fact, type="configured"):
 def configured(
     event: Event, settings: Settings, catalog: Catalog, *, players: int | None = None, judge_plays: bool = False
 ) -> Configured:
-    book.check(settings)
-    settings = replace(settings, name=text(settings.name, "event name", LONGEST_EVENT_NAME, required=False))
+    book.check(settings := book.completed(settings))
     judge_plays = judge_plays or any(judge.player for judge in event.judges.values())
     rules = book.house_rules(settings, catalog, players=players, judge_plays=judge_plays)
     if event.stage != "lobby":
@@ -45,12 +42,14 @@ class Configure(JudgeCommand, type="configure"):
     settings: Settings
 
     def decide(self, event: Event, context: Context) -> Facts:
-        fixed = ["game", *(FIXED_AT_THE_START if event.stage != "lobby" else ()), *(["rounds"] * event.play_began)]
+        fixed = ["game", *FIXED_AT_THE_START * (event.stage != "lobby"), *FIXED_IN_PLAY * event.play_began]
+        settings = book.completed(self.settings)
         for name in fixed:
-            if getattr(self.settings, name) != getattr(event.settings, name):
+            if getattr(settings, name) != getattr(event.settings, name):
                 raise Refusal("setting-fixed", f"The setting {name} can no longer be changed.", setting=name)
         # Another catalogue arrives only after this command. Its sets are looked at when the event starts.
         same_catalog = self.settings.catalog == event.settings.catalog
         catalog = context.catalog if same_catalog else Catalog.empty(event.settings.game)
         players = None if event.stage == "lobby" else len(event.players)
-        return [configured(event, self.settings, catalog, players=players)]
+        unseated = [Seated(pods=[])] if event.pods and settings.format != event.settings.format else []
+        return [configured(event, settings, catalog, players=players), *unseated]

@@ -13,6 +13,7 @@ from boosterpod.draft.event import (
     system,
     views,
 )
+from boosterpod.draft.event.bringing import stage as bringing
 from boosterpod.draft.event.building import commands
 from boosterpod.draft.event.building import views as army_views
 from boosterpod.draft.event.drafting import holds, rewinding, stage, stalling, turns
@@ -24,6 +25,6 @@ MODULES = (
     *(audit, calls, configuring, judges, lobby, registration, seats, stages, system, views),
     *(stage, turns, holds, stalling, rewinding, pod_views),
     *(entry, replacing, clock_only, box_views),
-    *(commands, army_views),
+    *(commands, army_views, bringing),
     play,
 )

@@ -21,6 +21,7 @@ class JudgeChanged(Fact, type="judge-changed"):
         if self.head:
             event.head_judge = self.judge
         event.changes.touch("judge", *event.judges)
+        event.changes.touch("event", None)
         event.changes.regrouped = True
 
 

@@ -6,7 +6,10 @@ from typing import Any, ClassVar
 
 from typing_extensions import dataclass_transform
 
+from boosterpod.draft.armies.army import Lineup
+from boosterpod.draft.armies.legality import Problem
 from boosterpod.draft.catalog.catalog import Catalog
+from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.chance import Chance
 from boosterpod.draft.event.state import Event
 
@@ -119,6 +122,14 @@ class Stage:
 
     def may_watch(self, event: Event, actor: str, topic: str) -> bool:
         return False
+
+    def army_problems(self, event: Event, player: str, lineup: Lineup) -> Iterable[Problem]:
+        """What it asks of an army, beyond the game's army rules."""
+        return ()
+
+    def suggest_list(self, event: Event, player: str, legal: Sequence[Entry]) -> list[Entry] | None:
+        """For the stage of play: what a bot brings from these, unless that is simply an army near the total."""
+        return None
 
     def record(self, event: Event) -> Mapping[str, Any]:
         """Its fields of the event record."""

@@ -5,17 +5,25 @@ from typing import get_args
 from typing_extensions import TypedDict
 
 from boosterpod.draft.event import book
-from boosterpod.draft.event.formats import FORMATS
 from boosterpod.draft.event.settings import Settings, Source
 from boosterpod.draft.games import GAMES
 
 
 class FormatOffer(TypedDict):
-    """`build_totals` are the book's for the default boxes; the first is the default."""
+    """`build_totals` are the book's for the default boxes; the first is the default, and 0 is no total.
+
+    `options` names the settings that belong to this format alone. `players` is the fewest and the most, and
+    `total_range`, where the book has one, the lowest and the highest total. A format with no boxes has no `sources`.
+    """
 
     id: str
     section: str
     open_table: bool
+    stages: list[str]
+    options: list[str]
+    one_set: bool
+    players: list[int | None]
+    total_range: list[int]
     sources: list[Source]
     build_totals: list[int]
     defaults: Settings
@@ -38,18 +46,24 @@ def describe_games() -> list[GameOffer]:
             judge_title=game.judge_title,
             kinds=list(game.pieces.kinds),
             builtin_sets=game.pieces.builtin().sets,
-            formats=[_format(Settings(game=game.id, format=name)) for name in game.formats],
+            formats=[_format(book.completed(Settings(game=game.id, format=name))) for name in game.formats],
         )
         for game in GAMES.values()
     ]
 
 
 def _format(defaults: Settings) -> FormatOffer:
+    terms = book.terms_of(defaults)
     return FormatOffer(
         id=defaults.format,
-        section=GAMES[defaults.game].formats[defaults.format].section,
-        open_table=FORMATS[defaults.format].open_table,
-        sources=list(get_args(Source)),
+        section=terms.section,
+        open_table=terms.format.open_table,
+        stages=list(terms.format.all_stages),
+        options=list(terms.options),
+        one_set=terms.one_set,
+        players=list(terms.field),
+        total_range=list(terms.total_range or ()),
+        sources=list(get_args(Source)) if terms.boxes else [],
         build_totals=list(book.build_totals(defaults)),
         defaults=defaults,
     )

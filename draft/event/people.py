@@ -34,6 +34,8 @@ class Player:
     pod: int | None = None
     judge: str | None = None
     """The judge who sits here as a playing host."""
+    faction: str | None = None
+    age_confirmed: bool = False
     offline_since: int | None = None
     call: tuple[int, str] | None = None
     """When and why the player called for a judge."""

@@ -6,6 +6,7 @@ from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic n
 
 from boosterpod.draft.boxes.box import Box
 from boosterpod.draft.event.access import may_see_all, own_seat
+from boosterpod.draft.event.bringing.views import SpentCard
 from boosterpod.draft.event.kernel import STAGES
 from boosterpod.draft.event.play.record_shapes import RoundRecord, StandingRecord
 from boosterpod.draft.event.state import Event
@@ -88,6 +89,9 @@ class Record(TypedDict):
     rounds: list[RoundRecord]
     standings: list[StandingRecord]
     champion: str | None
+    spent: NotRequired[dict[str, list[SpentCard]]]
+    factions: NotRequired[dict[str, str | None]]
+    winning_faction: NotRequired[str | None]
 
 
 def record_for(event: Event, actor: str) -> Record:
@@ -96,7 +100,8 @@ def record_for(event: Event, actor: str) -> Record:
         raise Refusal("not-allowed", "The record is for the judges until the event ends.")
     own = own_seat(event, actor)
     open_to_actor = set(event.players) if event.stage == "done" or may_see_all(event, actor) else {own}
-    pools = set(event.players) if event.format.open_table else open_to_actor
+    public = event.format.open_table and "armies" not in event.format.stages
+    pools = set(event.players) if public else open_to_actor
     settings = event.settings
     record = Record(
         format="boosterpod.record/1",
@@ -115,7 +120,7 @@ def record_for(event: Event, actor: str) -> Record:
             PlayerRecord(id=p.id, name=p.name, player_id=p.player_id, club=p.club, dropped=p.dropped, bot=p.bot)
             for p in event.players.values()
         ],
-        boxes=[_box(box, shown=box.owner in pools) for box in event.boxes.values()],
+        boxes=[_box(box, shown=box.owner in pools or box.packing.kind == "collection") for box in event.boxes.values()],
         pods=[_pod(event, pod) for pod in event.pods.values()],
         pools={player: list(event.pool(player)) for player in event.players if player in pools},
         armies={

@@ -1,11 +1,11 @@
 """What becomes of a seat: its player leaves, returns, is renamed, or hands it over."""
 
 from boosterpod.draft.event.access import acting_for
-from boosterpod.draft.event.building.facts import MoreTime
+from boosterpod.draft.event.building.commands import resume_building
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand, SeatCommand
 from boosterpod.draft.event.people import SEATED, Player, text
 from boosterpod.draft.event.registration import Removed, name_changed, require_pieces_for_bots
-from boosterpod.draft.event.stages import reopen_pods
+from boosterpod.draft.event.stages import reopen
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import Pod
 
@@ -52,6 +52,7 @@ class Reinstated(Fact, type="reinstated"):
         if (pod := _seat_changed(event, player)) and player.id not in event.armies:
             if pod.phase == "done":
                 pod.interrupt(now)
+                event.changes.touch("pool", *pod.seats)
             for box in (event.boxes[each] for each in pod.boxes[player.id]):
                 if box.state == "withdrawn" and not box.units and box.id not in pod.laid:
                     box.state = "sealed"
@@ -67,9 +68,10 @@ def _reinstate(event: Event, player: Player) -> Facts:
     if not player.dropped:
         return ()
     army = event.armies.get(player.id)
-    if player.pod is None or event.pods[player.pod].is_drafting or (army and army.status == "locked"):
-        return [Reinstated(player=player.id)]
-    return [*reopen_pods(event), Reinstated(player=player.id), *([MoreTime.at_least(player.id)] if army else [])]
+    if army and army.status != "locked":
+        return [*resume_building(event, player.id), Reinstated(player=player.id)]
+    unfinished = not army and player.pod is not None and not event.play_began
+    return [*(reopen(event, "pods") if unfinished else ()), Reinstated(player=player.id)]
 
 
 class Leave(SeatCommand, type="leave", roles=SEATED):

@@ -9,6 +9,9 @@ from boosterpod.draft.rounds.settings import RoundSettings
 Source = Literal["generated", "real", "clock-only", "collection"]
 
 
+OPTIONS = ("special_rules", "dates", "legal_sets", "factions", "hands", "teams", "tactic_cards")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BoxChoice:
     """No `set` means the catalogue's sets in turn; an empty one, all of them mixed."""
@@ -24,8 +27,8 @@ class Settings:
     format: str = "draft"
     source: Source = "generated"
     catalog: str = "builtin"
-    boxes: tuple[BoxChoice, ...] = (BoxChoice(),) * 3
-    """What each player gets."""
+    boxes: tuple[BoxChoice, ...] = ()
+    """What each player gets. An event's own settings always spell them out."""
     build_total: int | None = None
     house_rules: bool = False
     pick_seconds: float = 10
@@ -41,6 +44,19 @@ class Settings:
     play_rounds: bool = True
     """Without rounds, the event ends with the hand-over."""
     rounds: RoundSettings = field(default_factory=RoundSettings)
+
+    # Each of these belongs to the formats that name it among their `options`.
+    special_rules: str = ""
+    """A marquee's special rules, a scenario's text, or the house rules of an Unrestricted event."""
+    dates: tuple[str, ...] = ()
+    """The first and the last day, as in 2005-05-07."""
+    legal_sets: tuple[str, ...] = ()
+    """Besides the book's."""
+    factions: tuple[str, ...] = ()
+    hands: bool | None = None
+    """Whether planetary conditions or domains are played."""
+    teams: bool = False
+    tactic_cards: int = 10
 
     @property
     def dealt(self) -> bool:

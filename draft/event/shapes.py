@@ -22,13 +22,14 @@ class Remark(TypedDict):
 
 
 class EventView(TypedDict):
-    """`event`, for everybody. With any `house_rules` an event is unsanctioned. `kinds` are in display order."""
+    """`event`, for everybody. A `build_total` of 0 is none. `kinds` are in display order."""
 
     id: str
     name: str
     game: str
     format: str
     stage: str
+    stages: list[str]
     settings: Settings
     build_total: int
     house_rules: list[Remark]
@@ -66,6 +67,7 @@ class PlayerView(TypedDict):
     offline_since: int | None
     calling: bool
     army: ArmyStatus | None
+    faction: NotRequired[str]
 
 
 class RegistrationView(TypedDict):
@@ -109,12 +111,16 @@ class PodView(TypedDict):
 
 
 class TurnView(TypedDict):
-    """`turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held."""
+    """`turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held.
+
+    `barred` are the units that this player may not pick, in a draft that has such a rule.
+    """
 
     number: int
     player: str
     next: str | None
     ends_at: int | None
+    barred: NotRequired[list[str]]
 
 
 class PieceView(TypedDict):

@@ -22,17 +22,17 @@ class StageBegan(Fact, type="stage-began"):
 
 
 def next_stage(event: Event) -> StageBegan:
-    stages = [stage for stage in event.format.stages if stage != "rounds" or event.settings.play_rounds]
+    stages = [stage for stage in event.format.all_stages if stage != "rounds" or event.settings.play_rounds]
     return StageBegan(stage=stages[stages.index(event.stage) + 1])
 
 
-def reopen_pods(event: Event) -> Facts:
-    """A judge can take the hand-over back until round 1 is out. Then the armies are fixed (MK 1.4, MW 1.14)."""
+def reopen(event: Event, stage: str) -> Facts:
+    """A judge can take the hand-over back until play has begun. Then the armies are fixed (MK 1.4, MW 1.14)."""
     if event.play_began:
         raise Refusal("armies-fixed", "The games have begun, so pools and armies are fixed.")
-    if event.stage == "lobby":
-        event.require_stage("pods")
-    return () if event.stage == "pods" else [StageBegan(stage="pods")]
+    stages = event.format.stages
+    event.require_stage(*(stages[stages.index(stage) :] if stage in stages else ()))
+    return () if event.stage == stage else [StageBegan(stage=stage)]
 
 
 class EndEvent(JudgeCommand, type="end-event"):

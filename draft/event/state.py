@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 from boosterpod.draft.armies.army import Army
+from boosterpod.draft.armies.legality import ArmyRules
 from boosterpod.draft.boxes.box import Box
 from boosterpod.draft.catalog.entry import Entry, Piece
 from boosterpod.draft.event.changes import Changes
-from boosterpod.draft.event.formats import FORMATS, Format
 from boosterpod.draft.event.people import Judge, Player
 from boosterpod.draft.event.settings import Settings
 from boosterpod.draft.games import GAMES
-from boosterpod.draft.games.game import Game, Terms
+from boosterpod.draft.games.formats import Format, Terms
+from boosterpod.draft.games.game import Game
 from boosterpod.draft.pods.pod import Pod
 from boosterpod.draft.refusal import Param, Refusal
 from boosterpod.draft.rounds.settings import Departure
@@ -68,6 +69,8 @@ class Event:
     """Copies taken from a collection, by entry key."""
     typed_entries: dict[str, Entry] = field(default_factory=dict)
     """Pieces that no catalogue knew."""
+    typed_pools: dict[str, str] = field(default_factory=dict)
+    """By player, the box that holds what they typed in or listed."""
     armies: dict[str, Army] = field(default_factory=dict)
 
     parts: dict[type, Any] = field(default_factory=lambda: {kind: kind() for kind in _PARTS})
@@ -79,11 +82,23 @@ class Event:
 
     @property
     def format(self) -> Format:
-        return FORMATS[self.settings.format]
+        return self.terms.format
 
     @property
     def terms(self) -> Terms:
         return self.game.formats[self.settings.format]
+
+    @property
+    def army_rules(self) -> ArmyRules:
+        return self.terms.armies or self.game.armies
+
+    @property
+    def is_sanctioned(self) -> bool:
+        """A judge may play, where at all, only with a second judge present."""
+        allowed = self.terms.sanctions
+        if all(judge.player or judge.removed for judge in self.judges.values()):
+            allowed -= {"judge-plays"}
+        return all(rule.code in allowed for rule in self.house_rules)
 
     @property
     def sheets_are_out(self) -> bool:
@@ -124,20 +139,20 @@ class Event:
         """The seats that are still in the pod, clockwise."""
         return [player for seat in pod.seats if not (player := self.players[seat]).dropped]
 
-    def pool(self, player: str) -> dict[str, Piece]:
+    def gained(self, player: str) -> list[Piece]:
         """In a draft, the pieces picked; in sealed, those of the boxes kept (rules 1)."""
         if (number := self.players[player].pod) is None:
-            return {}
+            return []
         pod = self.pods[number]
-        if player in pod.typed_pools:
-            pieces = self.boxes[pod.typed_pools[player]].pieces
-        elif self.format.open_table:
+        if self.format.open_table:
             picked = (pod.units[unit] for unit, step in pod.taken.items() if step.player == player)
-            pieces = [piece for unit in picked for piece in unit.pieces]
-        else:
-            laid = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
-            pieces = [piece for box in laid if not box.has_left for piece in box.pieces]
-        return {piece.id: piece for piece in pieces}
+            return [piece for unit in picked for piece in unit.pieces]
+        laid = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
+        return [piece for box in laid if not box.has_left for piece in box.pieces]
+
+    def pool(self, player: str) -> dict[str, Piece]:
+        typed = self.boxes[self.typed_pools[player]].pieces if player in self.typed_pools else []
+        return {piece.id: piece for piece in (*self.gained(player), *typed)}
 
     def require_stage(self, *stages: str) -> None:
         if self.stage not in stages:

@@ -31,7 +31,7 @@ class Create(Command, type="create", roles=SYSTEM):
     def decide(self, event: Event, context: Context) -> Facts:
         fact = configured(event, self.settings, context.catalog)
         if self.settings.source == "generated":
-            recipes = book.recipes(self.settings, context.catalog)
+            recipes = book.recipes(fact.settings, context.catalog)
             check_supply(context.catalog, recipes, GAMES[self.settings.game].pieces, collection=False)
         return [Created(seeded=self.seeded), fact]
 

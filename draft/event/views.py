@@ -44,13 +44,14 @@ def event_view(event: Event, _: None) -> Shown:
         game=settings.game,
         format=settings.format,
         stage=event.stage,
+        stages=list(event.format.all_stages),
         settings=settings,
         build_total=event.build_total,
         house_rules=[
             Remark(code=rule.code, section=rule.section, message=rule.message, params=rule.params)
             for rule in event.house_rules
         ],
-        sanctioned=not event.house_rules,
+        sanctioned=event.is_sanctioned,
         seeded=event.seeded,
         archived=event.archived,
         open_table=event.format.open_table,
@@ -95,6 +96,8 @@ def player_view(event: Event, id: str) -> Shown:
         calling=player.call is not None,
         army=army.status if army else None,
     )
+    if player.faction:
+        view["faction"] = player.faction
     yield "roster", f"player/{id}", view
     yield f"player/{id}", f"me/{id}", view
     if player.pod is not None and event.stage != "lobby":

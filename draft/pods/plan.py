@@ -33,7 +33,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class Turns:
-    """These seats pick in order: once each, or round and round until the table is empty."""
+    """These seats pick in order: once each, or round and round until nobody can."""
 
     seats: Sequence[int]
     until_empty: bool = False
@@ -49,7 +49,17 @@ class Build:
     pass
 
 
-Item = RollOff | Signal | Open | Review | Turns | Build
+@dataclass(frozen=True, slots=True)
+class Spread:
+    """The whole collection goes onto the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """The pod hands over with no construction."""
+
+
+Item = RollOff | Signal | Open | Spread | Review | Turns | Build | End
 Plan = Sequence[Item]
 
 

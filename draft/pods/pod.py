@@ -29,7 +29,6 @@ class Pod:
     first: str | None = None
     boxes: dict[str, list[str]] = field(default_factory=dict)
     """Each player's boxes in opening order, a new box in the place of the one that it replaced."""
-    typed_pools: dict[str, str] = field(default_factory=dict)
 
     phase: Phase = "seating"
     position: Position = field(default_factory=Position)

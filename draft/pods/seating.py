@@ -7,8 +7,8 @@ LARGEST_POD = 8
 SMALLEST_POD = 2
 
 
-def fewest_pods(players: int) -> int:
-    return -(-players // LARGEST_POD)
+def fewest_pods(players: int, size: int) -> int:
+    return -(-players // size)
 
 
 def draw_pods(players: Sequence[str], pods: int, rng: Random) -> list[list[str]]:

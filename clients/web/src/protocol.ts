@@ -16,12 +16,15 @@ export type Command =
   | { type: "change-round-settings"; reason?: string; settings: RoundSettings; house_rules?: boolean }
   | { type: "check-box"; box: string }
   | { type: "check-in"; reason?: string; player: string; present?: boolean }
+  | { type: "choose-card"; player?: string | null; reason?: string; round: number; card?: string | null }
+  | { type: "choose-faction"; player?: string | null; reason?: string; faction: string }
   | { type: "choose-first"; player?: string | null; reason?: string; first: string }
   | { type: "claim-box"; box: string; reason?: "wrong-count" | "illegal-figure" | "defect" | "rare"; choice?: "replace" | "play-on" }
   | { type: "clear-result"; reason?: string; round: number; table: number }
   | { type: "clear-table"; reason?: string; pod: number; action: "deal" | "discard" }
   | { type: "concede"; player?: string | null; reason?: string; round: number }
   | { type: "configure"; reason?: string; settings: Settings }
+  | { type: "confirm-age"; reason?: string; player: string }
   | { type: "correct-piece"; reason?: string; box: string; piece: string; to: TypedPiece }
   | { type: "count-units"; reason?: string; pod: number; units: number }
   | { type: "discard-pairing"; reason?: string; round: number }
@@ -39,6 +42,7 @@ export type Command =
   | { type: "hand-over-seat"; reason?: string; player: string; bot?: boolean; name?: string | null }
   | { type: "judge-plays"; reason?: string; name: string }
   | { type: "leave"; player?: string | null; reason?: string }
+  | { type: "list-army"; player?: string | null; reason?: string; pieces: ListedPiece[] }
   | { type: "lock-army"; player?: string | null; reason?: string; paper_points?: number | null }
   | { type: "move-player"; reason?: string; player: string; pod?: number | null; swap_with?: string | null }
   | { type: "note-played"; player?: string | null; reason?: string; round: number; domain?: string; bearers?: string[] }
@@ -63,6 +67,7 @@ export type Command =
   | { type: "start"; reason?: string; leave_out_absent?: boolean }
   | { type: "start-round-clock"; reason?: string; round: number }
   | { type: "suggest-army"; player?: string | null; reason?: string }
+  | { type: "suggest-list"; player?: string | null; reason?: string }
   | { type: "swap-players"; reason?: string; round: number; first: string; second: string }
   | { type: "swap-tables"; reason?: string; round: number; first: number; second: number }
   | { type: "undo"; reason?: string; pod: number; turn: number }
@@ -79,8 +84,10 @@ export interface ViewKeys {
   entrant: EntrantView;
   event: EventView;
   game: GameView;
+  hand: HandView;
   judge: JudgeView;
   ledger: LedgerView;
+  listing: ListingView;
   me: PlayerView;
   need: NeedView;
   notice: NoticeView;
@@ -98,6 +105,7 @@ export interface ViewKeys {
   rounds: RoundsView;
   seat: PlayerView;
   sheet: SheetView;
+  spent: SpentView;
   standing: StandingView;
   turn: TurnView;
   typed: TypedEntriesView;
@@ -415,13 +423,14 @@ export interface EventSummary {
   join_code: string;
 }
 
-/** `event`, for everybody. With any `house_rules` an event is unsanctioned. `kinds` are in display order. */
+/** `event`, for everybody. A `build_total` of 0 is none. `kinds` are in display order. */
 export interface EventView {
   id: string;
   name: string;
   game: string;
   format: string;
   stage: string;
+  stages: string[];
   settings: Settings;
   build_total: number;
   house_rules: Remark[];
@@ -441,11 +450,16 @@ export interface Failure {
   error: Problem;
 }
 
-/** `build_totals` are the book's for the default boxes; the first is the default. */
+/** `build_totals` are the book's for the default boxes; the first is the default, and 0 is no total. `options` names the settings that belong to this format alone. `players` is the fewest and the most, and `total_range`, where the book has one, the lowest and the highest total. A format with no boxes has no `sources`. */
 export interface FormatOffer {
   id: string;
   section: string;
   open_table: boolean;
+  stages: string[];
+  options: string[];
+  one_set: boolean;
+  players: (number | null)[];
+  total_range: number[];
   sources: ("generated" | "real" | "clock-only" | "collection")[];
   build_totals: number[];
   defaults: Settings;
@@ -482,6 +496,14 @@ export interface GameView {
   result: ResultView | null;
   source: "players" | "judge" | "undisputed" | null;
   clock: ClockView | null;
+}
+
+/** `hand/<player>`, in `player/<id>`: what is left, and the last choice, with no card for a blank. */
+export interface HandView {
+  cards: PieceView[];
+  blanks: number;
+  chosen_for: number;
+  chosen: string | null;
 }
 
 /** A socket's first message. */
@@ -530,6 +552,29 @@ export interface LedgerView {
   bought: boolean;
   owed: boolean;
   pieces: PieceView[];
+}
+
+/** `on` is the place in the list of what it is attached to. An `extra` figure is listed but not fielded. */
+export interface ListedPiece {
+  key?: string | null;
+  kind?: string;
+  name?: string;
+  points?: number;
+  number?: string;
+  set?: string | null;
+  on?: number | null;
+  extra?: boolean;
+}
+
+/** `listing`, for everybody, where players bring armies. With no `legal_sets`, any set will do. `hand` is the kind of card in a hand of `hand_size`; `drafted` is the kind that comes from the draft alone. */
+export interface ListingView {
+  legal_sets: string[] | null;
+  hand: string | null;
+  hand_size: number;
+  extra_figure_for: string | null;
+  age_limit: number | null;
+  factions: string[];
+  drafted: string | null;
 }
 
 export interface Named {
@@ -780,6 +825,7 @@ export interface PlayerView {
   offline_since: number | null;
   calling: boolean;
   army: "building" | "locked" | "flagged" | null;
+  faction?: string;
 }
 
 export interface PodRecord {
@@ -857,6 +903,9 @@ export interface RecordDocument {
   rounds: RoundRecord[];
   standings: StandingRecord[];
   champion: string | null;
+  spent?: { [key: string]: SpentCard[] };
+  factions?: { [key: string]: string | null };
+  winning_faction?: string | null;
 }
 
 export interface RecruitCost {
@@ -999,6 +1048,13 @@ export interface Settings {
   bot_seconds?: number;
   play_rounds?: boolean;
   rounds?: RoundSettings;
+  special_rules?: string;
+  dates?: string[];
+  legal_sets?: string[];
+  factions?: string[];
+  hands?: boolean | null;
+  teams?: boolean;
+  tactic_cards?: number;
 }
 
 export interface SheetLine {
@@ -1026,6 +1082,18 @@ export interface SlotEdit {
   kinds: string[];
   count: number;
   odds?: { [key: string]: number } | null;
+}
+
+/** A blank has no `name`. */
+export interface SpentCard {
+  round: number;
+  name: string | null;
+}
+
+/** `spent/<player>`, in `sheet/<id>`. `chosen_for` is the last round for which the player has chosen. */
+export interface SpentView {
+  cards: SpentCard[];
+  chosen_for: number;
 }
 
 /** `tiebreaks` are in the book's order, and `tiebreaks_by_name` in the order that this event applied. */
@@ -1068,12 +1136,13 @@ export interface Trouble {
   cause: "database" | "fault";
 }
 
-/** `turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held. */
+/** `turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held. `barred` are the units that this player may not pick, in a draft that has such a rule. */
 export interface TurnView {
   number: number;
   player: string;
   next: string | null;
   ends_at: number | null;
+  barred?: string[];
 }
 
 /** `typed`, in `typed`: the pieces that no catalogue knew, to be offered beside the catalogue's. */

@@ -10,14 +10,14 @@ from boosterpod.draft.event.building.deadline import problems_of, suggestion
 from boosterpod.draft.event.building.facts import ArmyLocked, ArmySaved, ArmyUnlocked, MoreTime
 from boosterpod.draft.event.kernel import Context, Facts, JudgeCommand, SeatCommand
 from boosterpod.draft.event.people import SEATED
-from boosterpod.draft.event.stages import reopen_pods
+from boosterpod.draft.event.stages import reopen
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import is_over
 from boosterpod.draft.refusal import Refusal
 
 
 def _army(event: Event, player: str) -> Army:
-    if player not in event.armies or event.players[player].pod is None:
+    if player not in event.armies or ("pods" in event.format.stages and event.players[player].pod is None):
         raise Refusal("not-building", "Construction has not begun for this player.")
     if event.players[player].dropped:
         raise Refusal("player-dropped", "This player has left the event.")
@@ -25,7 +25,9 @@ def _army(event: Event, player: str) -> Army:
 
 
 def _require_time(event: Event, context: Context, player: str) -> None:
-    clock = event.pod_of(player).clock_of(player)
+    if event.stage == "armies":
+        return
+    clock = pod.clock_of(player) if (pod := event.running_pod(player)) else None
     if event.armies[player].status == "flagged" or clock is None or is_over(clock, context.now):
         raise Refusal("time-is-up", "The time for construction is over. A judge can give more.")
 
@@ -38,6 +40,13 @@ def builder(event: Event, context: Context, player: str | None) -> str:
     if not (context.on_behalf and context.actor in event.judges):
         _require_time(event, context, player)
     return player
+
+
+def resume_building(event: Event, player: str) -> Facts:
+    """Also after the hand-over. Where construction has a clock, the player gets five minutes or what is left."""
+    if "armies" in event.format.stages:
+        return reopen(event, "armies")
+    return [*reopen(event, "pods"), MoreTime.at_least(player)]
 
 
 def _within_total(event: Event, lineup: Lineup) -> Lineup:
@@ -60,7 +69,8 @@ class SaveArmy(SeatCommand, type="save-army", roles=SEATED):
 
     def decide(self, event: Event, context: Context) -> Facts:
         player = builder(event, context, self.player)
-        lineup = line_up(self.pieces, self.attached_to, event.pool(player), event.game.armies)
+        event.require_stage("pods")
+        lineup = line_up(self.pieces, self.attached_to, event.pool(player), event.army_rules)
         # An army that a corrected typing error put over the total can be trimmed a piece at a time.
         trimmed = lineup.points < event.armies[player].lineup.points
         return _saved(event, player, lineup if trimmed else _within_total(event, lineup))
@@ -73,6 +83,7 @@ class SuggestArmy(SeatCommand, type="suggest-army", roles=SEATED):
 
     def decide(self, event: Event, context: Context) -> Facts:
         player = builder(event, context, self.player)
+        event.require_stage("pods")
         return _saved(event, player, suggestion(event, player))
 
 
@@ -86,7 +97,7 @@ class LockArmy(SeatCommand, type="lock-army", roles=SEATED):
         if self.paper_points is not None:
             return [ArmyLocked(player=player, lineup=_on_paper(event, self.paper_points))]
         lineup = event.armies[player].lineup
-        if found := [problem.message for problem in problems_of(event, player, lineup)]:
+        if found := [f"{problem.message} ({problem.section})" for problem in problems_of(event, player, lineup)]:
             raise Refusal("illegal-army", " ".join(found), problems=found)
         return [ArmyLocked(player=player, lineup=lineup)]
 
@@ -106,11 +117,12 @@ class AcceptArmy(JudgeCommand, type="accept-army"):
     shown = ("by_bot",)
 
     def decide(self, event: Event, context: Context) -> Facts:
-        event.require_stage("pods")
+        event.require_stage("pods", "armies")
         lineup = _army(event, event.player(self.player).id).lineup
         if self.paper_points is not None:
             lineup = _on_paper(event, self.paper_points)
         elif self.by_bot:
+            event.require_stage("pods")
             lineup = suggestion(event, self.player)
         if lineup.is_empty:
             raise Refusal("army-empty", "There is no army to accept. Build one, enter one on paper or drop the player.")
@@ -119,7 +131,7 @@ class AcceptArmy(JudgeCommand, type="accept-army"):
 
 
 class UnlockArmy(SeatCommand, type="unlock-army", roles=SEATED):
-    """By its player while the pod is building; by a judge until round 1, with five minutes or what is left."""
+    """By its player while the pod is building; by a judge until play has begun."""
 
     def decide(self, event: Event, context: Context) -> Facts:
         player = acting_for(event, context, self.player, secret=context.actor not in event.judges).id
@@ -127,6 +139,6 @@ class UnlockArmy(SeatCommand, type="unlock-army", roles=SEATED):
             return ()
         if context.actor in event.judges:
             context.on_behalf = player
-            return [*reopen_pods(event), ArmyUnlocked(player=player), MoreTime.at_least(player)]
+            return [*resume_building(event, player), ArmyUnlocked(player=player)]
         _require_time(event, context, player)
         return [ArmyUnlocked(player=player)]

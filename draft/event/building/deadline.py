@@ -1,20 +1,26 @@
 """What happens to armies that nobody locks (rules 5)."""
 
+from dataclasses import replace
+
 from boosterpod.draft.armies.army import Lineup
 from boosterpod.draft.armies.legality import Problem, problems
 from boosterpod.draft.armies.suggestion import suggest
 from boosterpod.draft.event.building.facts import ArmyFlagged, ArmyLocked
-from boosterpod.draft.event.kernel import Fact, Facts
+from boosterpod.draft.event.kernel import STAGES, Fact, Facts
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import Pod, is_over, over_at
 
 
 def problems_of(event: Event, player: str, lineup: Lineup) -> list[Problem]:
-    return problems(lineup, event.pool(player), event.game.armies, event.build_total)
+    """Every reason why this army is illegal, each with its section."""
+    found = problems(lineup, event.pool(player), event.army_rules, event.build_total)
+    for stage in event.format.stages:
+        found += STAGES[stage].army_problems(event, player, lineup)
+    return [problem if problem.section else replace(problem, section=event.army_rules.section) for problem in found]
 
 
 def suggestion(event: Event, player: str) -> Lineup:
-    return suggest(event.pool(player), event.game.armies, event.build_total)
+    return suggest(event.pool(player), event.army_rules, event.build_total)
 
 
 def _building(event: Event, pod: Pod) -> list[str]:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Self
 
 from boosterpod.draft.armies.army import Army, Lineup
+from boosterpod.draft.boxes.box import Box, Packing
+from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.clock import SECOND, Clock
 from boosterpod.draft.event.kernel import Fact
 from boosterpod.draft.event.state import Event
@@ -39,7 +41,28 @@ def _army(event: Event, player: str) -> Army:
     event.changes.touch("player", player)
     if pod := event.running_pod(player):
         event.changes.wake(pod.number)
+    elif event.stage != "pods":
+        event.changes.wake()
     return event.armies.setdefault(player, Army())
+
+
+class PoolTyped(Fact, type="pool-typed"):
+    """It replaces what the player typed before, and empties the army."""
+
+    player: str
+    entries: list[Entry]
+
+    def box(self) -> Box:
+        packing = Packing(set="", kind="pool", figures=(0, 0), units=0)
+        box = Box(id=f"b{self.player}", owner=self.player, packing=packing, state="checked")
+        box.fill(self.entries, [])
+        return box
+
+    def apply(self, event: Event, now: int) -> None:
+        box = self.box()
+        event.boxes[box.id], event.typed_pools[self.player] = box, box.id
+        event.armies[self.player] = Army(status=_army(event, self.player).status)
+        event.changes.touch("pool", self.player)
 
 
 class ArmySaved(Fact, type="army-saved"):

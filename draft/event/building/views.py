@@ -1,7 +1,8 @@
 """What is shown of pools and armies. An army under construction is private."""
 
-from boosterpod.draft.armies.legality import ArmyRules, Pool, Problem, prices, problems
+from boosterpod.draft.armies.legality import ArmyRules, Pool, Problem, prices
 from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.event.building.deadline import problems_of
 from boosterpod.draft.event.kernel import Shown, section
 from boosterpod.draft.event.shapes import ArmyView, Attachment, PoolView, Remark, SheetLine, SheetView
 from boosterpod.draft.event.state import Event
@@ -9,7 +10,9 @@ from boosterpod.draft.event.views import piece_view
 
 
 def _remark(problem: Problem, rules: ArmyRules) -> Remark:
-    return Remark(code=problem.code, section=rules.section, message=problem.message, params=problem.params)
+    return Remark(
+        code=problem.code, section=problem.section or rules.section, message=problem.message, params=problem.params
+    )
 
 
 def _attachments(entry: Entry, pool: Pool, rules: ArmyRules) -> list[Attachment]:
@@ -22,10 +25,11 @@ def _attachments(entry: Entry, pool: Pool, rules: ArmyRules) -> list[Attachment]
     return options
 
 
-@section("pool", lambda event: event.armies, {"pool": PoolView})
+@section("pool", lambda event: event.players, {"pool": PoolView})
 def pool_view(event: Event, player: str) -> Shown:
-    if player in event.armies:
-        pool, rules = event.pool(player), event.game.armies
+    number = event.players[player].pod if player in event.players else None
+    if player in event.armies or (number is not None and event.pods[number].phase == "done"):
+        pool, rules = event.pool(player), event.army_rules
         attachments = {
             id: _attachments(p.entry, pool, rules) for id, p in pool.items() if p.entry.kind in rules.goes_on
         }
@@ -37,7 +41,7 @@ def pool_view(event: Event, player: str) -> Shown:
 def army_view(event: Event, player: str) -> Shown:
     if not (army := event.armies.get(player)):
         return
-    lineup, pool, rules = army.lineup, event.pool(player), event.game.armies
+    lineup, pool, rules = army.lineup, event.pool(player), event.army_rules
     priced = prices(lineup, pool, rules)
     pod = event.running_pod(player)
     clock = pod.clock_of(player) if pod else None
@@ -47,7 +51,7 @@ def army_view(event: Event, player: str) -> Shown:
         prices=priced,
         points=lineup.points,
         left=event.build_total - lineup.points,
-        problems=[_remark(problem, rules) for problem in problems(lineup, pool, rules, event.build_total)],
+        problems=[_remark(problem, rules) for problem in problems_of(event, player, lineup)],
         paper=lineup.paper,
         accepted=army.accepted,
         status=army.status,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from boosterpod.draft.event.drafting.spreading import takes_turns
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.plan import Open, Plan, Position, Turns
 from boosterpod.draft.pods.pod import Pod
@@ -16,18 +17,28 @@ def boxes_for(event: Event, pod: Pod, item: Open) -> list[str]:
     return [box for box in boxes if not event.boxes[box].has_left]
 
 
+def turns_left(event: Event, pod: Pod, item: Turns, taken: int) -> Iterator[tuple[int, str]]:
+    """Each with its number in the item. They end when a whole round of them has been skipped."""
+    skipped = 0
+    for number, seat in item.after(taken):
+        if takes_turns(event, player := pod.seat(seat)):
+            skipped = 0
+            yield number, player
+        elif (skipped := skipped + 1) == len(item.seats):
+            return
+
+
 def pickers(event: Event, pod: Pod, position: Position, units: int) -> Iterator[str]:
-    """Who picks from here on, if everybody does, with so many units on the table. Somebody must be in the pod."""
+    """Who picks from here on, if everybody does, with so many units on the table."""
     plan, taken = plan_of(event, pod), position.taken
     for index in range(position.item, len(plan)):
         item = plan[index]
         if isinstance(item, Turns):
-            for _, seat in item.after(taken):
+            for _, player in turns_left(event, pod, item, taken):
                 if units <= 0:
                     break
-                if not event.players[player := pod.seat(seat)].dropped:
-                    units -= 1
-                    yield player
+                units -= 1
+                yield player
         elif isinstance(item, Open) and not taken:
             units += sum(event.boxes[box].packing.units for box in boxes_for(event, pod, item))
         taken = 0

@@ -3,7 +3,7 @@
 from boosterpod.draft.event.access import not_allowed, pod_for
 from boosterpod.draft.event.drafting.holds import Held
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand
-from boosterpod.draft.event.stages import reopen_pods
+from boosterpod.draft.event.stages import reopen
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.plan import Position
 from boosterpod.draft.pods.pod import Pod
@@ -19,9 +19,8 @@ def go_back(event: Event, pod: Pod, position: Position, now: int) -> None:
     pod.idle_seats.clear()
     for seat in pod.seats:
         event.armies.pop(seat, None)
-    for box in pod.typed_pools.values():
-        del event.boxes[box]
-    pod.typed_pools.clear()
+        if box := event.typed_pools.pop(seat, None):
+            del event.boxes[box]
     event.touch_table(pod)
     pod.opening = [box for box in pod.opening if box in pod.laid]
     event.changes.touch("player", *pod.seats)
@@ -48,7 +47,7 @@ def _turns(pod: Pod) -> list[Took | Forwent]:
 
 def rewind(event: Event, pod: Pod, turn: int) -> Facts:
     """The pod is paused, so that everybody can see what has changed."""
-    return [*reopen_pods(event), Rewound(pod=pod.number, turn=turn), Held(pod=pod.number, hold="judge")]
+    return [*reopen(event, "pods"), Rewound(pod=pod.number, turn=turn), Held(pod=pod.number, hold="judge")]
 
 
 class Undo(JudgeCommand, type="undo", roles=("judge", "tablet")):
@@ -73,5 +72,5 @@ class Undo(JudgeCommand, type="undo", roles=("judge", "tablet")):
 
 
 def has_armies(event: Event, pod: Pod) -> bool:
-    armies = (event.armies.get(seat) for seat in pod.seats)
-    return bool(pod.typed_pools) or any(army and not army.lineup.is_empty for army in armies)
+    builders = (seat for seat in pod.seats if seat in event.armies)
+    return any(seat in event.typed_pools or not event.armies[seat].lineup.is_empty for seat in builders)

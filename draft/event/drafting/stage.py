@@ -6,14 +6,15 @@ from boosterpod.draft.clock import SECOND, Clock
 from boosterpod.draft.event.building import deadline
 from boosterpod.draft.event.building.facts import BuildBegan
 from boosterpod.draft.event.drafting import holds, stalling
-from boosterpod.draft.event.drafting.order import boxes_for, plan_of
+from boosterpod.draft.event.drafting.order import boxes_for, plan_of, turns_left
 from boosterpod.draft.event.drafting.phases import FirstChosen, PhaseBegan, ReviewEnded, RolledOff, all_agree
+from boosterpod.draft.event.drafting.spreading import TableSpread, collection
 from boosterpod.draft.event.drafting.turns import TurnBegan, time_out
 from boosterpod.draft.event.kernel import Context, Fact, Facts, Stage
 from boosterpod.draft.event.opening import laying
 from boosterpod.draft.event.stages import next_stage
 from boosterpod.draft.event.state import Event
-from boosterpod.draft.pods.plan import Build, Item, Open, Position, Review, RollOff, Signal, Turns
+from boosterpod.draft.pods.plan import Build, End, Item, Open, Position, Review, RollOff, Signal, Spread, Turns
 from boosterpod.draft.pods.pod import CHOICE_TIME, Pod, over_at
 from boosterpod.draft.pods.seating import roll_off
 from boosterpod.draft.pods.steps import Laid
@@ -26,6 +27,7 @@ class PodEnded(Fact, type="pod-ended"):
         pod = event.pods[self.pod]
         pod.begin("done", now)
         pod.own_clocks, pod.holds = {}, {}
+        event.changes.touch("pool", *pod.seats)
         event.touch_pod(pod)
 
 
@@ -119,10 +121,9 @@ def _begin(event: Event, pod: Pod, item: Item, position: Position, context: Cont
     settings, number = event.settings, pod.number
     match item:
         case Turns() if pod.table:
-            for taken, seat in item.after(position.taken):
-                if not event.players[player := pod.seat(seat)].dropped:
-                    time = round(settings.pick_seconds * SECOND)
-                    return [TurnBegan(pod=number, player=player, position=Position(position.item, taken), time=time)]
+            for taken, player in turns_left(event, pod, item, position.taken):
+                time = round(settings.pick_seconds * SECOND)
+                return [TurnBegan(pod=number, player=player, position=Position(position.item, taken), time=time)]
         case _ if position.taken:
             pass
         case RollOff(dice):
@@ -134,6 +135,12 @@ def _begin(event: Event, pod: Pod, item: Item, position: Position, context: Cont
                 return [PhaseBegan(pod=number, phase="signal", position=position)]
         case Open() if boxes := boxes_for(event, pod, item):
             return [laying.OpeningBegan(pod=number, position=position, boxes=boxes)]
+        case Spread() if rules := event.terms.spreading:
+            return [
+                TableSpread(pod=number, position=position, entries=collection(context.catalog, rules, len(pod.seats)))
+            ]
+        case End():
+            return [PhaseBegan(pod=number, phase="between", position=position), PodEnded(pod=number)]
         case Review() if pod.table and isinstance(pod.steps[-1], Laid):
             return [_review(event, pod, position)]
         case Build():

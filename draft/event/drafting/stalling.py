@@ -5,6 +5,7 @@ from typing import Literal
 
 from boosterpod.draft.event.drafting.holds import Held
 from boosterpod.draft.event.drafting.order import pickers
+from boosterpod.draft.event.drafting.spreading import held_by, objection, takes_turns
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import Pod
@@ -31,15 +32,22 @@ class TableCleared(Fact, type="table-cleared"):
 
 def follow(event: Event, pod: Pod, context: Context) -> Facts:
     """Stalled: each seat still in the pod has lost or passed a turn since the last pick or resume."""
-    if not pod.table or not all(player.id in pod.idle_seats for player in event.active(pod)):
+    seats = {seat for seat in pod.seats if takes_turns(event, seat)}
+    if not pod.table or not seats or not seats <= pod.idle_seats:
         return ()
     return [_deal_out(event, pod, context) if event.settings.unattended else Held(pod=pod.number, hold="stalled")]
 
 
 def _deal_out(event: Event, pod: Pod, context: Context) -> TableCleared:
-    units = context.chance.of("deal-out", pod.number, pod.turn).sample(list(pod.table), len(pod.table))
-    players = islice(pickers(event, pod, pod.position, len(units)), len(units))
-    return TableCleared(pod=pod.number, units=dict(zip(units, players, strict=True)))
+    units = context.chance.of("deal-out", pod.number, pod.turn).sample(list(pod.table.values()), len(pod.table))
+    held = {seat: held_by(event, seat) for seat in pod.seats}
+    dealt: dict[str, str | None] = {}
+    for player in islice(pickers(event, pod, pod.position, len(units)), len(units)):
+        if unit := next((each for each in units if not objection(event, held[player], each)), None):
+            units.remove(unit)
+            held[player] += [piece.entry for piece in unit.pieces]
+            dealt[unit.id] = player
+    return TableCleared(pod=pod.number, units=dealt)
 
 
 class ClearTable(JudgeCommand, type="clear-table"):

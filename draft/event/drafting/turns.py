@@ -2,6 +2,7 @@
 
 from boosterpod.draft.event.access import acting_for
 from boosterpod.draft.event.drafting.phases import require_phase
+from boosterpod.draft.event.drafting.spreading import held_by, objection, open_to
 from boosterpod.draft.event.kernel import Context, Fact, Facts, SeatCommand
 from boosterpod.draft.event.people import SEATED
 from boosterpod.draft.event.state import Event
@@ -98,6 +99,8 @@ class Pick(TurnCommand, type="pick", roles=SEATED):
         unit = self.unit or (next(iter(pod.table)) if event.settings.source == "clock-only" else "")
         if unit not in pod.table:
             raise _not_on_table(pod, unit)
+        if refusal := objection(event, held_by(event, player), pod.table[unit]):
+            raise refusal
         return [Picked(pod=pod.number, player=player, unit=unit, by="judge" if _as_judge(event, context) else "player")]
 
 
@@ -120,10 +123,11 @@ class Pass(TurnCommand, type="pass", roles=SEATED):
 def time_out(event: Event, pod: Pod, player: str) -> Fact:
     """The first wish that is still on the table; else the turn is lost (MW 6.1), unless a house rule picks."""
     selected, units = pod.wishes.get(player, (None, []))
-    if wish := next((unit for unit in (selected, *units) if unit in pod.table), None):
+    allowed = {unit.id: unit for unit in open_to(event, player)}
+    if wish := next((unit for unit in (selected, *units) if unit in allowed), None):
         return Picked(pod=pod.number, player=player, unit=wish, by="wish-list")
     if event.settings.automatic_pick or event.players[player].bot:
-        unit = best_unit(pod.table.values(), event.game.pieces.figure_kinds)
+        unit = best_unit(allowed.values(), event.game.pieces.figure_kinds)
         return Picked(pod=pod.number, player=player, unit=unit.id, by="auto")
     return Passed(pod=pod.number, player=player, by="timeout")
 

@@ -1,6 +1,7 @@
 """What is shown of a pod. The table is open: everybody sees every pick."""
 
 from boosterpod.draft.event.drafting.order import pickers, plan_of
+from boosterpod.draft.event.drafting.spreading import open_to
 from boosterpod.draft.event.kernel import Shown, section
 from boosterpod.draft.event.shapes import NeedView, PassView, PickView, PodView, TurnView
 from boosterpod.draft.event.state import Event
@@ -50,6 +51,9 @@ def turn_view(event: Event, number: int) -> Shown:
     if (pod := event.pods.get(number)) and pod.on_turn and pod.clock and event.stage == "pods":
         following = next(pickers(event, pod, pod.position.answered(), len(pod.table) - 1), None)
         view: TurnView = {"number": pod.turn, "player": pod.on_turn, "next": following, "ends_at": pod.clock.ends_at}
+        if event.terms.spreading:
+            allowed = {unit.id for unit in open_to(event, pod.on_turn)}
+            view["barred"] = [unit for unit in pod.table if unit not in allowed]
         yield f"pod/{number}", f"turn/{number}", view
 
 

@@ -1,11 +1,9 @@
 """Nothing is typed: players take figures by hand, and only the units are counted."""
 
-from boosterpod.draft.armies.army import Army
-from boosterpod.draft.boxes.box import Box, Packing
-from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.event.access import acting_for, pod_for
 from boosterpod.draft.event.book import in_range
 from boosterpod.draft.event.building.commands import builder
+from boosterpod.draft.event.building.facts import PoolTyped
 from boosterpod.draft.event.drafting.phases import require_phase
 from boosterpod.draft.event.drafting.rewinding import go_back, has_armies
 from boosterpod.draft.event.kernel import Command, Context, Fact, Facts, JudgeCommand, SeatCommand
@@ -75,21 +73,6 @@ class CountUnits(JudgeCommand, type="count-units", roles=("judge", "tablet")):
         if not pod.units or has_armies(event, pod) or (pod.phase == "build" and not isinstance(pod.steps[-1], Took)):
             raise Refusal("nothing-to-count", "There is no table to count now.")
         return [Recounted(pod=pod.number, units=self.units)]
-
-
-class PoolTyped(Fact, type="pool-typed"):
-    player: str
-    entries: list[Entry]
-
-    def apply(self, event: Event, now: int) -> None:
-        packing = Packing(set="", kind="pool", figures=(0, 0), units=0)
-        box = Box(id=f"b{self.player}", owner=self.player, packing=packing, state="checked")
-        box.fill(self.entries, [])
-        event.boxes[box.id] = box
-        event.pod_of(self.player).typed_pools[self.player] = box.id
-        event.armies[self.player] = Army(status=event.armies[self.player].status)
-        event.changes.touch("pool", self.player)
-        event.changes.touch("army", self.player)
 
 
 class EnterPool(SeatCommand, type="enter-pool", roles=SEATED):

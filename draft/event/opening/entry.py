@@ -14,7 +14,7 @@ from boosterpod.draft.event.opening.laying import BoxOpened, touch_box
 from boosterpod.draft.event.opening.replacing import BoxClaimed, ClaimWithdrawn, first_pick
 from boosterpod.draft.event.opening.typed import TypedPiece, look_up
 from boosterpod.draft.event.people import SEATED
-from boosterpod.draft.event.stages import reopen_pods
+from boosterpod.draft.event.stages import reopen
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.refusal import Refusal
 
@@ -123,7 +123,7 @@ class CorrectPiece(JudgeCommand, type="correct-piece"):
 
     def decide(self, event: Event, context: Context) -> Facts:
         require_source(event, "real")
-        reopened = reopen_pods(event)
+        reopened = reopen(event, "pods")
         box, rules = event.box(self.box), event.game.pieces
         acting_for(event, context, box.owner, secret=not event.format.open_table)
         if box.has_left or not (unit := next((u for u in box.units for p in u.pieces if p.id == self.piece), None)):
@@ -139,6 +139,6 @@ class CorrectPiece(JudgeCommand, type="correct-piece"):
         for seat in event.pod_of(box.owner).seats:
             if (army := event.armies.get(seat)) and self.piece in (pool := event.pool(seat)):
                 pool[self.piece] = replace(pool[self.piece], entry=entry)
-                points = sum(prices(army.lineup, pool, event.game.armies).values())
+                points = sum(prices(army.lineup, pool, event.army_rules).values())
                 return [ArmyRepriced(player=seat, points=army.lineup.points if army.lineup.paper else points)]
         return ()

@@ -14,7 +14,7 @@ from boosterpod.draft.event.drafting.rewinding import rewind
 from boosterpod.draft.event.kernel import Command, Context, Fact, Facts, JudgeCommand
 from boosterpod.draft.event.opening.laying import recipe_of, touch_box
 from boosterpod.draft.event.people import SEATED
-from boosterpod.draft.event.stages import reopen_pods
+from boosterpod.draft.event.stages import reopen
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.pod import Pod
 from boosterpod.draft.pods.steps import Laid, Reviewed
@@ -32,7 +32,11 @@ def offers_rare_choice(event: Event, box: Box) -> bool:
 
 def _in_play(event: Event, box: Box) -> Pod:
     pod = event.pod_of(box.owner)
-    if box.has_left or box.id not in pod.boxes[box.owner] or (box.state == "sealed" and box.id not in pod.opening):
+    if (
+        box.has_left
+        or box.id not in pod.boxes.get(box.owner, ())
+        or (box.state == "sealed" and box.id not in pod.opening)
+    ):
         raise Refusal("box-not-open", "This box is not in play.")
     return pod
 
@@ -76,10 +80,11 @@ class ClaimBox(Command, type="claim-box", roles=SEATED):
     shown = ("box", "choice")
 
     def decide(self, event: Event, context: Context) -> Facts:
-        event.require_stage("pods")
         box = event.box(self.box)
         acting_for(event, context, box.owner)
         _in_play(event, box)
+        if event.play_began:
+            event.require_stage("pods")
         if event.settings.unattended:
             raise Refusal("no-judge", "An online night has no judge to rule on a box.")
         if box.claim and box.claim.noticed:
@@ -137,7 +142,7 @@ class BoxReplaced(Fact, type="box-replaced"):
             pod.opening[pod.opening.index(old.id)] = self.new
         elif old.id in pod.laid:
             pod.opening.append(self.new)
-        if old.id in pod.laid and pod.phase in ("review", "turn"):
+        if old.id in pod.laid and pod.phase in ("review", "turn", "done") and old.owner not in event.armies:
             pod.interrupt(now)
         pod.fresh_review = pod.fresh_review or self.fresh_review
         if army := event.armies.get(old.owner):
@@ -183,11 +188,11 @@ class RuleOnBox(JudgeCommand, type="rule-on-box"):
                 raise Refusal("box-picked-from", message, turn=turn, pod=pod.number)
             return [*rewind(event, pod, turn), ruled, replaced]
         if box.owner not in event.armies:
-            return [ruled, replaced]
+            return [*reopen(event, "pods"), ruled, replaced]
         if event.format.open_table:
             raise Refusal("box-not-open", "This box is not in play.")
         fresh_time = MoreTime(player=box.owner, time=round(event.settings.build_minutes * 60 * SECOND), fresh=True)
-        return [*reopen_pods(event), ruled, replaced, fresh_time, Held(pod=pod.number, hold="box")]
+        return [*reopen(event, "pods"), ruled, replaced, fresh_time, Held(pod=pod.number, hold="box")]
 
 
 def _was_reviewed(pod: Pod, box: Box) -> bool:

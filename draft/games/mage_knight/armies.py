@@ -1,6 +1,7 @@
 """Riders on mounts, items on figures and spells in their books (MK 1.15.1)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boosterpod.draft.armies.legality import ArmyRules, Problem, differ
 from boosterpod.draft.catalog.entry import Entry
@@ -33,3 +34,14 @@ ARMIES = ArmyRules(
     mismatch=mismatch,
     load=load,
 )
+
+
+def brought_mismatch(piece: Entry, figure: Entry) -> Problem | None:
+    """A relic with no faction requirement cannot go on a figure that costs less than it."""
+    if piece.kind == "relic" and not piece.factions and figure.points < piece.points:
+        message = f"{piece.name} cannot go on {figure.name}, who costs less than it."
+        return Problem("relic-too-dear", message, {"piece": piece.name, "figure": figure.name}, "MK 1.4.3")
+    return mismatch(piece, figure)
+
+
+BROUGHT_ARMIES = replace(ARMIES, mismatch=brought_mismatch)

@@ -1,0 +1,1 @@
+"""Armies that players bring: registering them, and the hand of cards that goes with one."""

@@ -1,0 +1,66 @@
+"""What a brought army must keep to, beyond its attachments and total."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from boosterpod.draft.armies.army import Lineup
+from boosterpod.draft.armies.legality import Problem
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.catalog.spelling import fold
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.games.formats import Bringing
+
+
+def bringing(event: Event) -> Bringing:
+    return event.terms.bringing or Bringing(legal_sets=None)
+
+
+def hand_kind(event: Event) -> str | None:
+    rules, hands = bringing(event), event.settings.hands
+    return rules.hand if (rules.hand_by_default if hands is None else hands) else None
+
+
+def hand_size(event: Event) -> int:
+    """As many cards as the event has rounds, finals included."""
+    if hand_kind(event) is None:
+        return 0
+    schedule = event.settings.rounds.schedule(event.game.rounds, len(event.players))
+    return schedule.swiss_rounds + max(0, schedule.finalists.bit_length() - 1)
+
+
+def legal_sets(event: Event) -> list[str] | None:
+    book = bringing(event).legal_sets
+    return None if book is None else [*book, *event.settings.legal_sets]
+
+
+def is_legal(event: Event, entry: Entry) -> bool:
+    """A list that names no sets cannot be checked for them."""
+    sets = legal_sets(event)
+    return not entry.banned and (sets is None or not entry.set or fold(entry.set) in map(fold, sets))
+
+
+def problems(event: Event, player: str, lineup: Lineup) -> Iterator[Problem]:
+    rules, pool, section = bringing(event), event.pool(player), event.terms.section
+    for entry in dict.fromkeys(piece.entry for piece in pool.values()):
+        if entry.banned:
+            message = f"{entry.name} is not tournament-legal."
+            yield Problem("banned-piece", message, {"piece": entry.name}, rules.sets_section or section)
+        elif not is_legal(event, entry):
+            message = f"{entry.name} is from {entry.set}, which is not a legal set here."
+            yield Problem("illegal-set", message, {"piece": entry.name, "set": entry.set}, rules.sets_section)
+
+    hand = [piece.entry.name for piece in pool.values() if piece.entry.kind == rules.hand]
+    if hand and hand_kind(event) is None:
+        yield Problem("no-hand", "This event is played without such cards.", {"kind": rules.hand}, section)
+    elif hand and len(hand) >= (size := hand_size(event)):
+        message = f"A hand has {size} cards, and at least one is a blank."
+        yield Problem("hand-needs-blank", message, {"size": size}, section)
+    for name, copies in Counter(hand).items():
+        if copies > 1:
+            yield Problem("hand-card-twice", f"{name} is in the hand twice.", {"piece": name}, section)
+
+    extras = sum(id not in lineup.pieces and piece.entry.kind != rules.hand for id, piece in pool.items())
+    allowed = sum(pool[id].entry.kind == rules.extra_figure_for for id in lineup.pieces)
+    if extras > allowed:
+        message = f"This army may list {allowed} extra figures, one for each spell that reaches outside the game."
+        yield Problem("too-many-extras", message, {"allowed": allowed}, section)

@@ -1,0 +1,68 @@
+"""What some formats ask of a player besides an army: a faction, or the judge's word on their age."""
+
+from boosterpod.draft.event.access import acting_for
+from boosterpod.draft.event.bringing.checks import bringing
+from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand, SeatCommand
+from boosterpod.draft.event.people import SEATED, Player
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.refusal import Refusal
+
+
+def lacks_faction(event: Event, player: Player) -> bool:
+    return bringing(event).factions and player.faction not in event.settings.factions
+
+
+def lacks_age(event: Event, player: Player) -> bool:
+    return bringing(event).age_limit is not None and not player.age_confirmed and not player.bot
+
+
+def _changed(event: Event, player: str) -> None:
+    event.changes.touch("player", player)
+    event.changes.touch("age", player)
+    event.changes.touch("army", player)
+    event.changes.wake()
+
+
+class FactionChosen(Fact, type="faction-chosen"):
+    player: str
+    faction: str
+
+    def apply(self, event: Event, now: int) -> None:
+        event.players[self.player].faction = self.faction
+        _changed(event, self.player)
+
+
+class ChooseFaction(SeatCommand, type="choose-faction", roles=SEATED):
+    """Freely, until the hand-over (MK 3). A judge may do it later, as for a late entry."""
+
+    faction: str
+
+    quiet = True
+    shown = ("faction",)
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        player = acting_for(event, context, self.player)
+        if context.actor not in event.judges:
+            event.require_stage("lobby", "armies")
+        if not bringing(event).factions or self.faction not in event.settings.factions:
+            raise Refusal("no-such-faction", "This event has no such faction.")
+        return [FactionChosen(player=player.id, faction=self.faction)]
+
+
+class AgeConfirmed(Fact, type="age-confirmed"):
+    player: str
+
+    def apply(self, event: Event, now: int) -> None:
+        event.players[self.player].age_confirmed = True
+        _changed(event, self.player)
+
+
+class ConfirmAge(JudgeCommand, type="confirm-age"):
+    """The player is young enough for a Junior event. No birth date is stored."""
+
+    player: str
+
+    quiet = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        return [AgeConfirmed(player=event.player(self.player).id)]

@@ -1,0 +1,90 @@
+"""A player lists an army, from the catalogue or by typing it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from boosterpod.draft.armies.legality import line_up
+from boosterpod.draft.armies.suggestion import suggest
+from boosterpod.draft.catalog.entry import Entry, Piece
+from boosterpod.draft.event.book import in_range
+from boosterpod.draft.event.bringing.checks import bringing, hand_kind, hand_size, is_legal
+from boosterpod.draft.event.building.commands import builder
+from boosterpod.draft.event.building.facts import ArmySaved, PoolTyped
+from boosterpod.draft.event.kernel import STAGES, Context, Facts, SeatCommand
+from boosterpod.draft.event.opening.typed import TypedPiece, look_up
+from boosterpod.draft.event.people import SEATED
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.refusal import Refusal
+
+MOST_PIECES = 200
+PIECES_CONSIDERED = 40
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ListedPiece(TypedPiece):
+    """`on` is the place in the list of what it is attached to. An `extra` figure is listed but not fielded."""
+
+    on: int | None = None
+    extra: bool = False
+
+
+class ListArmy(SeatCommand, type="list-army", roles=SEATED):
+    """The whole list, after every change; it is kept with its problems. What was drafted is in it by itself."""
+
+    pieces: list[ListedPiece]
+
+    quiet = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("armies")
+        player = builder(event, context, self.player)
+        in_range("pieces", len(self.pieces), 0, MOST_PIECES)
+        entries, learned = look_up(event, context, self.pieces, "")
+        for piece, entry in zip(self.pieces, entries, strict=True):
+            in_range("on", piece.on, 0, len(entries) - 1)
+            if event.terms.spreading and entry.kind == event.terms.spreading.kind:
+                raise Refusal("not-in-pool", "An army may only have pieces from its player's own pool.")
+            if piece.extra and entry.kind not in event.game.pieces.figure_kinds:
+                raise Refusal("extra-not-figure", f"{entry.name} is no figure.", piece=entry.name)
+        attached = {index: piece.on for index, piece in enumerate(self.pieces) if piece.on is not None}
+        extras = [index for index, piece in enumerate(self.pieces) if piece.extra]
+        return [*learned, *_listed(event, player, entries, attached, extras)]
+
+
+class SuggestList(SeatCommand, type="suggest-list", roles=SEATED):
+    """Replaces the list with the one that a bot would bring."""
+
+    quiet = True
+
+    def decide(self, event: Event, context: Context) -> Facts:
+        event.require_stage("armies")
+        return suggested(event, context, builder(event, context, self.player))
+
+
+def suggested(event: Event, context: Context, player: str) -> Facts:
+    rng = context.chance.of("list", player)
+    legal = [entry for entry in context.catalog.entries if is_legal(event, entry)]
+    rng.shuffle(legal)
+    if (entries := STAGES[event.format.stages[-1]].suggest_list(event, player, legal)) is not None:
+        return _listed(event, player, entries, {}, ())
+    hand = bringing(event).hand
+    cards = {entry.name: entry for entry in legal if entry.kind == hand_kind(event)}
+    others = [entry for entry in legal if entry.kind != hand][:PIECES_CONSIDERED]
+    pool = {str(index): Piece(str(index), entry) for index, entry in enumerate(others)}
+    lineup = suggest(pool, event.army_rules, event.build_total)
+    attached = {lineup.pieces.index(piece): lineup.pieces.index(on) for piece, on in lineup.attached_to.items()}
+    entries = [pool[id].entry for id in lineup.pieces] + list(cards.values())[: hand_size(event) - 1]
+    return _listed(event, player, entries, attached, ())
+
+
+def _listed(event: Event, player: str, entries: list[Entry], attached: dict[int, int], extras: Sequence[int]) -> Facts:
+    typed = PoolTyped(player=player, entries=entries)
+    listed, drafted, hand = typed.box().pieces, event.gained(player), bringing(event).hand
+    fielded = [piece.id for index, piece in enumerate(listed) if index not in extras and piece.entry.kind != hand]
+    lineup = line_up(
+        [*(piece.id for piece in drafted), *fielded],
+        {listed[piece].id: listed[on].id for piece, on in attached.items()},
+        {piece.id: piece for piece in (*drafted, *listed)},
+        event.army_rules,
+    )
+    return [typed, ArmySaved(player=player, lineup=lineup, legal=False)]

@@ -1,0 +1,58 @@
+"""The stage in which players register the armies that they brought. It has no clock."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from boosterpod.draft.armies.army import Army, Lineup
+from boosterpod.draft.armies.legality import Problem
+from boosterpod.draft.event.bringing import checks
+from boosterpod.draft.event.bringing.entrants import FactionChosen, lacks_age, lacks_faction
+from boosterpod.draft.event.bringing.listing import suggested
+from boosterpod.draft.event.bringing.views import spent_cards
+from boosterpod.draft.event.building.deadline import problems_of
+from boosterpod.draft.event.building.facts import ArmyLocked
+from boosterpod.draft.event.kernel import Context, Fact, Facts, Stage
+from boosterpod.draft.event.play.state import champion
+from boosterpod.draft.event.stages import next_stage
+from boosterpod.draft.event.state import Event
+
+
+class ListingBegan(Fact, type="listing-began"):
+    def apply(self, event: Event, now: int) -> None:
+        for player in event.players:
+            event.armies.setdefault(player, Army(lineup=Lineup(pieces=tuple(p.id for p in event.gained(player)))))
+        event.changes.touch_everything()
+
+
+class Armies(Stage, name="armies"):
+    def follow(self, event: Event, scope: int, context: Context) -> Facts:
+        if len(event.armies) < len(event.players):
+            return [ListingBegan()]
+        waiting = False
+        for number, player in enumerate(each for each in event.players.values() if not each.dropped):
+            army = event.armies[player.id]
+            if player.bot and lacks_faction(event, player):
+                factions = event.settings.factions
+                return [FactionChosen(player=player.id, faction=factions[number % len(factions)])]
+            if player.bot and army.status != "locked":
+                if player.id not in event.typed_pools:
+                    return suggested(event, context, player.id)
+                accepted = bool(problems_of(event, player.id, army.lineup))
+                return [ArmyLocked(player=player.id, lineup=army.lineup, accepted=accepted)]
+            waiting = waiting or army.status != "locked" or lacks_age(event, player) or lacks_faction(event, player)
+        return () if waiting else [next_stage(event)]
+
+    def army_problems(self, event: Event, player: str, lineup: Lineup) -> Iterable[Problem]:
+        yield from checks.problems(event, player, lineup)
+        if lacks_faction(event, event.players[player]):
+            yield Problem("no-faction", "Choose a faction first.", {}, event.terms.section)
+
+    def record(self, event: Event) -> Mapping[str, Any]:
+        fields: dict[str, Any] = {}
+        if checks.hand_kind(event):
+            fields["spent"] = {player: spent_cards(event, player) for player in event.players}
+        if checks.bringing(event).factions:
+            winner = champion(event)
+            fields["factions"] = {player.id: player.faction for player in event.players.values()}
+            fields["winning_faction"] = event.players[winner].faction if winner else None
+        return fields

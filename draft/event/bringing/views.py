@@ -1,0 +1,87 @@
+"""What is shown of brought armies. Later opponents see what was spent from a hand, but not what is left."""
+
+from typing_extensions import TypedDict
+
+from boosterpod.draft.event.bringing.checks import bringing, hand_kind, hand_size, legal_sets
+from boosterpod.draft.event.bringing.entrants import lacks_age
+from boosterpod.draft.event.bringing.hands import Hands, blanks_left, cards_left
+from boosterpod.draft.event.kernel import Shown, once, section
+from boosterpod.draft.event.shapes import NeedView, PieceView
+from boosterpod.draft.event.state import Event
+from boosterpod.draft.event.views import piece_view
+
+
+class ListingView(TypedDict):
+    """`listing`, for everybody, where players bring armies. With no `legal_sets`, any set will do.
+
+    `hand` is the kind of card in a hand of `hand_size`; `drafted` is the kind that comes from the draft alone.
+    """
+
+    legal_sets: list[str] | None
+    hand: str | None
+    hand_size: int
+    extra_figure_for: str | None
+    age_limit: int | None
+    factions: list[str]
+    drafted: str | None
+
+
+class SpentCard(TypedDict):
+    """A blank has no `name`."""
+
+    round: int
+    name: str | None
+
+
+class SpentView(TypedDict):
+    """`spent/<player>`, in `sheet/<id>`. `chosen_for` is the last round for which the player has chosen."""
+
+    cards: list[SpentCard]
+    chosen_for: int
+
+
+class HandView(TypedDict):
+    """`hand/<player>`, in `player/<id>`: what is left, and the last choice, with no card for a blank."""
+
+    cards: list[PieceView]
+    blanks: int
+    chosen_for: int
+    chosen: str | None
+
+
+@section("listing", once, {"listing": ListingView})
+def listing_view(event: Event, _: None) -> Shown:
+    if "armies" in event.format.stages:
+        rules, spreading = bringing(event), event.terms.spreading
+        view = ListingView(
+            legal_sets=legal_sets(event),
+            hand=hand_kind(event),
+            hand_size=0 if event.stage == "lobby" else hand_size(event),
+            extra_figure_for=rules.extra_figure_for,
+            age_limit=rules.age_limit,
+            factions=list(event.settings.factions) if rules.factions else [],
+            drafted=spreading.kind if spreading else None,
+        )
+        yield "event", "listing", view
+
+
+@section("age", lambda event: event.players, {})
+def age_view(event: Event, id: str) -> Shown:
+    if event.stage == "armies" and not (player := event.players[id]).dropped and lacks_age(event, player):
+        yield "judges", f"need/age/{id}", NeedView(kind="age", player=id)
+
+
+def spent_cards(event: Event, player: str) -> list[SpentCard]:
+    pool, spent = event.pool(player), event.part(Hands).spent.get(player, {})
+    return [SpentCard(round=round, name=pool[card].entry.name if card else None) for round, card in spent.items()]
+
+
+@section("hand", lambda event: event.armies, {"hand": HandView, "spent": SpentView})
+def hand_view(event: Event, player: str) -> Shown:
+    if event.play_began and hand_kind(event):
+        chosen = event.part(Hands).chosen.get(player, {})
+        last = max(chosen, default=0)
+        cards = [piece_view(card) for card in cards_left(event, player)]
+        hand = HandView(cards=cards, blanks=blanks_left(event, player), chosen_for=last, chosen=chosen.get(last))
+        yield f"player/{player}", f"hand/{player}", hand
+        yield f"sheet/{player}", f"spent/{player}", SpentView(cards=spent_cards(event, player), chosen_for=last)

@@ -1,0 +1,93 @@
+"""A format is a short list of stages. What a game's book adds to one is in that game's `Terms`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from boosterpod.draft.armies.legality import ArmyRules
+from boosterpod.draft.catalog.entry import Entry
+from boosterpod.draft.catalog.recipe import BoxKind
+from boosterpod.draft.pods.plan import Plan
+from boosterpod.draft.pods.seating import LARGEST_POD
+from boosterpod.draft.refusal import Refusal
+
+THREE_BOOSTERS: tuple[BoxKind, ...] = ("booster",) * 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Format:
+    stages: tuple[str, ...]
+    """Between the lobby and the end. The last is the play, and the one before it hands over."""
+    open_table: bool = False
+    """Whether pieces go onto a table that everybody sees, or are kept by their owners in private."""
+
+    @property
+    def all_stages(self) -> tuple[str, ...]:
+        return ("lobby", *self.stages, "done")
+
+
+DRAFT = Format(stages=("pods", "rounds"), open_table=True)
+SEALED = Format(stages=("pods", "rounds"))
+CONSTRUCTED = Format(stages=("armies", "rounds"))
+ONE_BOOSTER = Format(stages=("pods", "tables"))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spreading:
+    """A draft with no boxes: all the catalogue's pieces of one kind lie on one table."""
+
+    kind: str
+    picks: int
+    objection: Callable[[Sequence[Entry], Entry], Refusal | None]
+    """To this piece, for a player who has those."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bringing:
+    """Players bring their own armies."""
+
+    legal_sets: tuple[str, ...] | None
+    """None where any set will do."""
+    sets_section: str = ""
+    hand: str | None = None
+    """The kind of card of which a player has a hand, to play one each round."""
+    hand_by_default: bool = True
+    extra_figure_for: str | None = None
+    """The kind of card for each of which one more figure may be listed."""
+    age_limit: int | None = None
+    factions: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    format: Format
+    section: str
+    plan: Callable[[int, int], Plan] = lambda seats, boxes: ()
+    """Of a pod of so many seats, with so many boxes each."""
+    pod_size: int = LARGEST_POD
+    field: tuple[int, int | None] = (4, None)
+    """The fewest and the most players."""
+
+    boxes: tuple[BoxKind, ...] = ()
+    """Each player's, by default."""
+    other_boxes: Callable[[Sequence[str]], bool] = lambda kinds: False
+    """Whether the book allows these instead."""
+    one_set: bool = False
+    only_set: str | None = None
+    rare_choice: bool = False
+    """Whether the owner of a very rare figure may keep its box aside."""
+    spreading: Spreading | None = None
+    bringing: Bringing | None = None
+
+    build_totals: Callable[[Sequence[str]], tuple[int, ...]] = lambda kinds: (0,)
+    """For these kinds of box. The first is the default, and 0 is no total."""
+    total_range: tuple[int, int] | None = None
+    armies: ArmyRules | None = None
+    """In the place of the game's."""
+
+    options: tuple[str, ...] = ()
+    """The settings that mean something in this format alone."""
+    house_rules: bool = False
+    """Whether the format has them on from the start."""
+    in_the_book: bool = True
+    sanctions: frozenset[str] = frozenset()
+    """The departures with which an event is still sanctioned."""
