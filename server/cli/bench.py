@@ -36,7 +36,8 @@ def bench(
     with failures_in_words():
         if suite not in suites.SUITES:
             raise BadInput(f"--suite must be one of {', '.join(suites.SUITES)}.")
-        if not 1 <= pods <= (most := LARGEST_EVENT_PODS if suite == "large" else MOST_PODS):
+        most = LARGEST_EVENT_PODS if suite == "large" else MOST_PODS
+        if not 1 <= pods <= most:
             raise BadInput(f"--pods must be between 1 and {most}.")
         if not 0 < seconds <= MOST_SECONDS:
             raise BadInput(f"--seconds must be above 0 and at most {MOST_SECONDS}.")

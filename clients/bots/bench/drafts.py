@@ -93,6 +93,7 @@ class DraftPod(Pod):
             winner = self.pod["roll_winner"]
             self._send(self._players.index(winner), f'"choose-first","first":"{winner}"')
         await self.until(lambda: self.pod["phase"] == "signal")
+        self.received_before_draft = self.received
         await self._event.command("give-signal", pod=self.pod["number"])
         await self.until(lambda: self.pod["phase"] != "signal")
 

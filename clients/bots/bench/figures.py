@@ -24,8 +24,8 @@ def of_saturation(window: Window) -> Figures:
     return {
         "picks_per_second": round(picks / window.seconds, 1),
         "cpu_us_per_pick": round(window.server_cpu / picks * 1e6, 1),
-        "bytes_per_pick_per_client": round(window.draft_bytes / window.draft_picks / SEATS, 1),
-        "bytes_per_pick_per_client_with_construction": round(window.event_bytes / window.draft_picks / SEATS, 1),
+        "bytes_per_pick_per_client": round(window.draft_bytes / (window.draft_picks - window.drafts) / SEATS, 1),
+        "bytes_per_pick_whole_event": round(window.event_bytes / window.draft_picks / SEATS, 1),
         "saturated_server_cpu": round(window.server_cpu / window.seconds, 2),
         "saturated_load_cpu": round(window.load_cpu / window.seconds, 2),
         "load_was_the_limit": window.load_cpu > BUSY * window.seconds,

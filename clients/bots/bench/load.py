@@ -12,7 +12,7 @@ import psutil
 
 from boosterpod.bots.bench.pod import PICKS, SEATS, Pod
 
-RAMPING_AT_ONCE = 8
+RAMPING_AT_ONCE = 24
 MEMORY_SAMPLES = 20
 LAG_PROBE_SECONDS = 0.02
 
@@ -36,9 +36,12 @@ class Window:
     drafts: int = 0
     draft_picks: int = 0
     draft_bytes: int = 0
-    """Of every whole draft, in or before the window: all that its sockets got up to the last pick."""
+    """Of each whole draft so far: all that its sockets got from the first signal to the last pick but one.
+
+    The last pick's message begins construction, and holds the player's pool.
+    """
     event_bytes: int = 0
-    """The same with construction."""
+    """All that they ever got, with the lobby and construction."""
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -54,16 +57,19 @@ class Load:
         self._server = psutil.Process(server_pid)
         self._new_pod, self._paced, self._churn = new_pod, paced, churn
         self._chance = Random(1)
-        self._measuring = False
+        self._last_wait_ends_at = 0.0
+        self._measuring = self._pacing = False
         self._ramp = asyncio.Semaphore(RAMPING_AT_ONCE)
 
     async def run(self, pods: int, seconds: float, sleepers: Sequence[NewPod] = ()) -> Window:
         # What a server loads for its first draft is no cost of a connection.
         with closing(self._new_pod()) as pod:
             await pod.open()
-            await self._draft(pod, paced=False)
+            await self._draft(pod)
         self.window.idle_rss = self._server.memory_info().rss
         self.window.connections = SEATS * (pods + len(sleepers))
+        # Until all are ready, the first must not starve the others.
+        self._pacing = True
         async with asyncio.TaskGroup() as group:
             ready = [asyncio.Event() for _ in range(pods)]
             tasks = [
@@ -73,6 +79,9 @@ class Load:
             ]
             for each in ready:
                 await each.wait()
+            if not self._paced:
+                self._pacing = False
+                await asyncio.sleep(max(0, self._last_wait_ends_at - perf_counter()))
             await self._measure(seconds)
             for task in tasks:
                 task.cancel()
@@ -100,26 +109,28 @@ class Load:
                 while pod.picks < head_start and pod.is_drafting:
                     await pod.pick()
             ready.set()
-            await self._draft(pod, paced=self._paced)
+            await self._draft(pod)
         while True:
             with closing(self._new_pod()) as pod:
                 await pod.open()
-                await self._draft(pod, paced=self._paced)
+                await self._draft(pod)
 
-    async def _draft(self, pod: Pod, *, paced: bool) -> None:
-        window = self.window
+    async def _draft(self, pod: Pod) -> None:
+        window, received = self.window, 0
         while pod.is_drafting:
-            if paced:
-                await asyncio.sleep(self._chance.uniform(0.5, 1.5))
+            if self._pacing:
+                wait = self._chance.uniform(0.5, 1.5)
+                self._last_wait_ends_at = max(self._last_wait_ends_at, perf_counter() + wait)
+                await asyncio.sleep(wait)
                 if self._chance.random() < self._churn:
                     window.reconnections += self._measuring
                     await pod.connect(self._chance.randrange(1, SEATS))
+            received = pod.received - pod.received_before_draft
             latency = await pod.pick()
             if self._measuring:
                 window.latencies.append(latency)
                 window.lost_turns += pod.lost_turns
             pod.lost_turns = 0
-        received = pod.received
         await pod.finish()
         window.drafts += 1
         window.draft_picks += pod.picks

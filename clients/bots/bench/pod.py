@@ -22,6 +22,7 @@ class Pod:
         self.lines: dict[int, Line] = {}
         self.picks = 0
         self.lost_turns = 0
+        self.received_before_draft = 0
         self._marker = b""
         self._missing = 0
         self._arrived_at = 0.0
@@ -33,6 +34,7 @@ class Pod:
     async def open(self) -> None:
         """Up to the first turn."""
         await self.connect(*range(SEATS))
+        self.received_before_draft = self.received
 
     @property
     def is_drafting(self) -> bool:
