@@ -47,6 +47,7 @@ class LiveEvent:
         self.active_at = hub.now()
         self._summary = summarise(state.engine.event)
         self._ever_online: set[str] = set()
+        self._offered: tuple[str, copies.Copy] | None = None
         self._shunned: dict[Hashable, int] = {}
 
     @property
@@ -97,6 +98,7 @@ class LiveEvent:
         for scope, due in outcome.timers.items():
             self._set_timer(scope, due)
         self._finish(row, writes, post, answer, outcome.result)
+        self._take_offered_catalog()
         return self.expel_revoked() if isinstance(command, Claimed) and command.replaced else None
 
     async def run(
@@ -182,8 +184,15 @@ class LiveEvent:
             if wanted != settings.catalog:
                 raise
             return
-        still_wanted = self.follows_library and not self.trouble and wanted == self.engine.event.settings.catalog
-        if still_wanted and copy is not self.state.copy:
+        self._offered = (wanted, copy)
+        self._take_offered_catalog()
+
+    def _take_offered_catalog(self) -> None:
+        """Only once the settings name it."""
+        if self._offered is None or self._offered[0] != self.engine.event.settings.catalog:
+            return
+        copy, self._offered = self._offered[1], None
+        if self.follows_library and not self.trouble and copy is not self.state.copy:
             self.state.copy, self.engine.catalog = copy, copy.catalog
             write = partial(events.set_catalog, event_id=self.id, digest=copy.digest, document=copy.document)
             self._finish(None, [write], [], None, NO_RESULT)

@@ -29,15 +29,16 @@ def judges_next_step(pod):
 
 
 class Draft:
-    def __init__(self, server, players=4, **settings):
+    def __init__(self, server, players=4, started=True, **settings):
         self.server, self.event = server, server.create_event(**settings)
         self.judge = self.event.judge
         self.devices = {device.actor: device for device in (self.event.join(f"Player {n}") for n in range(players))}
         self._stack = ExitStack()
         self.sockets = {}
         self.reconnect()
-        self.judge.do("start")
-        self.hurry()
+        if started:
+            self.judge.do("start")
+            self.hurry()
 
     def hurry(self):
         while step := judges_next_step(self.pod):

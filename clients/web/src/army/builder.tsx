@@ -4,10 +4,24 @@ import { Slot } from "../app/plug";
 import { explain } from "../i18n/refusals";
 import { useEvent, useWatch } from "../net";
 import { byKindAndCost, kindPlural, PieceCard, PieceSheet } from "../pieces";
+import { traitsOf } from "../pieces/piece-card";
 import { nameOf } from "../player/names";
 import type { ArmyView, PieceView, PoolView } from "../protocol";
 import { holdText } from "../table/status";
-import { Banner, Button, Countdown, confirm, copyText, Empty, Icon, IconButton, Loading, Panel, Tabs } from "../ui";
+import {
+  Banner,
+  Button,
+  Countdown,
+  confirm,
+  copyText,
+  Empty,
+  Icon,
+  IconButton,
+  Loading,
+  Name,
+  Panel,
+  Tabs,
+} from "../ui";
 import { ArmyLines } from "./army-lines";
 import { AttachSheet } from "./attach-sheet";
 import { FinishedArmy } from "./finished";
@@ -204,7 +218,9 @@ function PoolByKind(props: {
                   <Icon of={Check} /> {m.isInArmy}
                 </span>
               ) : (
-                piece.points > props.left && m.tooDear(piece.points - props.left)
+                piece.points > props.left && (
+                  <Name>{[m.tooDear(piece.points - props.left), ...traitsOf(piece)].join(" · ")}</Name>
+                )
               );
               return (
                 <PieceCard

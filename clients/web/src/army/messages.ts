@@ -26,7 +26,7 @@ export const m = messages(
     lockHint: (points: number, left: number) =>
       `It has ${points} points, with ${left} to spare, and is fixed for the whole event once everybody has locked.`,
     flagged: "Time is up, and no finished army was saved. The {judge} has been called.",
-    tooDear: (n: number) => `${n} more than is left`,
+    tooDear: (n: number) => `${n} too dear`,
     suggest: "Suggest an army",
     suggestHint: "The suggestion takes the place of what you have built. You can change it afterwards.",
     replace: "Replace",
@@ -73,7 +73,7 @@ export const m = messages(
     lockHint: (points, left) =>
       `Sie hat ${points} Punkte, ${left} bleiben übrig. Haben alle abgegeben, gilt sie für das ganze Turnier.`,
     flagged: "Die Zeit ist um, und es war keine fertige Armee gespeichert. Der {judge} ist gerufen.",
-    tooDear: (n) => `${n} mehr als übrig sind`,
+    tooDear: (n) => `${n} zu teuer`,
     suggest: "Armee vorschlagen",
     suggestHint: "Der Vorschlag ersetzt, was du gebaut hast. Du kannst ihn danach ändern.",
     replace: "Ersetzen",

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { stored } from "../app/stored";
+import { currentGame } from "../i18n";
 import { api, goToSeat, roleOf, seatsIn, takeSeat, useLoad } from "../net";
 import { KindIcon } from "../pieces";
 import type { CodeInfo } from "../protocol";
@@ -13,6 +14,12 @@ const lastName = stored("name", "");
 /** Where a join link and a claim link lead. The server says which of the two a code is. */
 export function CodePage({ code }: { code: string }) {
   const { data, error, reload } = useLoad(() => api<CodeInfo>("/codes", { body: { code } }), [code]);
+  useLayoutEffect(() => {
+    currentGame.value = data?.game ?? "";
+    return () => {
+      currentGame.value = "";
+    };
+  }, [data]);
   return (
     <Page title={data?.name || m.join} heading={false} width="narrow">
       {error ? (

@@ -28,6 +28,7 @@ interface Unanswered {
 
 export type Quality = "connecting" | "good" | "slow" | "lost";
 
+const TURNED_AWAY: Coded = { code: "turned-away" };
 const SLOW_FROM_MS = 400;
 const TRY_AGAIN_AFTER_MS = 1000;
 
@@ -53,7 +54,7 @@ export class Connection {
   private readonly unanswered = new Map<string, Unanswered>();
   private watched: string[] = [];
   private told = "";
-  private lastError: Coded = { code: "turned-away" };
+  private lastError = TURNED_AWAY;
 
   constructor(readonly seat: Seat) {
     this.id = seat.event;
@@ -66,7 +67,12 @@ export class Connection {
       },
       received: (text) => this.receive(JSON.parse(text)),
       lost: () => (this.state.value = "lost"),
-      turnedAway: () => (this.refusal.value = this.lastError),
+      turnedAway: () => {
+        // A greeting that named a topic which has since become secret is worth repeating without it.
+        if (this.lastError.params?.topic) this.line.open();
+        else this.refusal.value = this.lastError;
+        this.lastError = TURNED_AWAY;
+      },
     });
   }
 
@@ -96,7 +102,9 @@ export class Connection {
     this.watched.push(...topics);
     queueMicrotask(this.tellTopics);
     return () => {
-      for (const topic of topics) this.watched.splice(this.watched.indexOf(topic), 1);
+      for (const topic of topics) {
+        if (this.watched.includes(topic)) this.watched.splice(this.watched.indexOf(topic), 1);
+      }
       queueMicrotask(this.tellTopics);
     };
   };
@@ -149,8 +157,12 @@ export class Connection {
   }
 
   private refused(id: string | null | undefined, error: Coded): void {
-    if (!id) this.lastError = error;
-    else if (error.code === "try-again") setTimeout(() => this.transmit(id), TRY_AGAIN_AFTER_MS);
+    if (!id) {
+      this.lastError = error;
+      // One forbidden topic has the whole list refused.
+      this.watched = this.watched.filter((topic) => topic !== error.params?.topic);
+      this.tellTopics();
+    } else if (error.code === "try-again") setTimeout(() => this.transmit(id), TRY_AGAIN_AFTER_MS);
     else this.answered(id)?.reject(new Refused(error));
   }
 

@@ -8,16 +8,24 @@ export const totalOf = (pieces: readonly PieceFacts[]) => pieces.reduce((sum, pi
 
 /** What one pick takes, as a screen reader says it. */
 export function describeUnit(pieces: readonly PieceFacts[]): string {
-  const parts = pieces.map((piece) => `${kindName(piece.kind)} ${piece.name}`).join(" + ");
+  const described = (piece: PieceFacts) => [kindName(piece.kind), piece.name, ...traitsOf(piece)].join(" ");
+  const parts = pieces.map(described).join(" + ");
   return `${pieces.length > 1 ? `${m.bundle}: ` : ""}${parts}, ${words.points(totalOf(pieces))}`;
 }
 
+interface UnitFaceProps {
+  pieces: readonly PieceFacts[];
+  marks?: ComponentChildren;
+  /** The card says it all in other words, so screen readers skip this. */
+  described?: boolean;
+}
+
 /** The inside of a unit's card: the leading piece and the total, then a bundle's parts with their own costs. */
-export function UnitFace({ pieces, marks }: { pieces: readonly PieceFacts[]; marks?: ComponentChildren }) {
+export function UnitFace({ pieces, marks, described }: UnitFaceProps) {
   const [lead] = pieces;
   if (!lead) return null;
   return (
-    <span class="unit-face">
+    <span class="unit-face" aria-hidden={described}>
       <span class="unit-head">
         <Name wrap>{lead.name}</Name>
         <b>{totalOf(pieces)}</b>

@@ -30,7 +30,7 @@ export function About({ event }: { event: EventView }) {
         <ul class="player-rules">
           {event.house_rules.map((rule, i) => (
             <li key={i}>
-              {explain(rule)} <span class="muted">({rule.section})</span>
+              {explain(rule)} <small>{rule.section}</small>
             </li>
           ))}
         </ul>

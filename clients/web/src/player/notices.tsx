@@ -13,7 +13,7 @@ import { m } from "./messages";
 const putAway = stored<Record<string, number>>("announcements", {});
 
 /** The screen itself shows these. */
-const NO_TOAST = ["announce", "start", "pause", "pick"];
+const NO_TOAST = ["announce", "start", "pause", "end-review"];
 
 function noticesOf(view: View): [number: number, notice: NoticeView][] {
   const notices = view.all("notice");
@@ -23,39 +23,45 @@ function noticesOf(view: View): [number: number, notice: NoticeView][] {
 
 /** A judge's action passes as a toast. An announcement stays until it is put away, also across a reload. */
 export function Notices() {
-  const { view, id } = useEvent();
+  const { view, id, you, quality, troubleSince } = useEvent();
   const notices = noticesOf(view);
   const latest = notices[0]?.[0] ?? 0;
   const told = useRef(latest);
   useEffect(() => {
     for (const [, notice] of notices.filter(([number]) => number > told.current).reverse()) {
       if (notice.action === "announce") chime();
-      if (!NO_TOAST.includes(notice.action)) toast(describeNotice(view, notice));
+      if (notice.actor !== you && !NO_TOAST.includes(notice.action)) toast(describeNotice(view, notice));
     }
     told.current = Math.max(told.current, latest);
   }, [latest]);
 
   const [reading, setReading] = useState(false);
   const unread = notices.filter(([number, { action }]) => action === "announce" && number > (putAway.value[id] ?? 0));
-  const [oldest] = unread.reverse();
-  if (!oldest) return null;
-  const text = oldest[1].details.text;
+  const [newest] = unread;
+  // A warning about the connection needs the same place.
+  if (!newest || quality.value === "lost" || troubleSince.value !== null) return null;
+  const text = newest[1].details.text;
   const done = () => {
     setReading(false);
-    putAway.value = { ...putAway.value, [id]: oldest[0] };
+    putAway.value = { ...putAway.value, [id]: newest[0] };
   };
   return (
     <div class="player-announcement" role="alert">
       <button type="button" onClick={() => setReading(true)}>
         <Icon of={Megaphone} label={m.announcement} />
         <bdi>{text}</bdi>
+        {unread.length > 1 && <b>{`+${unread.length - 1}`}</b>}
       </button>
       <button type="button" aria-label={words.close} onClick={done}>
         <Icon of={X} />
       </button>
       {reading && (
         <Sheet title={m.announcement} onClose={done} footer={<Button onClick={done}>{words.done}</Button>}>
-          <Name wrap>{text}</Name>
+          {unread.map(([number, { details }]) => (
+            <p key={number}>
+              <Name wrap>{details.text}</Name>
+            </p>
+          ))}
         </Sheet>
       )}
     </div>

@@ -30,7 +30,7 @@ export function ArmyPage() {
 }
 
 /** Whatever a player should be looking at now. A host who plays gets it as a judge. */
-export function PlayerScreen({ player }: { player: string }) {
+export function PlayerScreen({ player, back }: { player: string; back?: string }) {
   const { view } = useEvent();
   const event = view.get("event");
   const me = view.get("me", player);
@@ -47,7 +47,7 @@ export function PlayerScreen({ player }: { player: string }) {
   const atTable =
     pod && (drafting ? hasCards || ["seating", "choose-first"].includes(pod.phase) : event.stage === "lobby");
   return (
-    <Frame player={player} width={atTable && !me.dropped ? "full" : "normal"}>
+    <Frame player={player} back={back} width={atTable && !me.dropped ? "full" : "normal"}>
       {atTable && !me.dropped ? (
         <Table pod={pod.number} player={player} />
       ) : drafting ? (
@@ -105,7 +105,9 @@ function Frame(props: { player: string; back?: string; width?: "full" | "normal"
       }
       back={props.back}
       width={props.width}
-      actions={running && (event.settings.unattended ? <PauseButton me={me} /> : <CallJudge me={me} />)}
+      actions={
+        running && (event.settings.unattended ? <PauseButton me={me} /> : me.id === seat.actor && <CallJudge me={me} />)
+      }
       menu={<Menu event={event} me={me} />}
     >
       {props.children}

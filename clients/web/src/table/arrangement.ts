@@ -27,6 +27,7 @@ export class Arrangement {
   readonly arrivals = signal<string[]>([]);
   readonly laid = computed(() => laidUnits(this.view, this.pod));
   readonly onTable = computed(() => [...this.laid.value.keys()].filter((id) => !this.view.get("pick", id)));
+  readonly unsorted = computed(() => this.arrivals.value.filter((id) => !this.view.get("pick", id)).length);
   /** Boxes laid after this one are marked as new. */
   readonly seenBox = signal(0);
 

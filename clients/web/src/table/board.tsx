@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import { ArrowDownWideNarrow, PackageOpen } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -97,7 +96,8 @@ function LaneOfCards({ kind, columns, children }: Lane & { children: ComponentCh
 function Filters({ cards, filter, show }: { cards: Arrangement; filter: string; show(kind: string): void }) {
   const { view } = useEvent();
   const lanes = cards.onTable.value.map((unit) => laneOf(view, unit));
-  const unsorted = useComputed(() => cards.arrivals.value.filter((unit) => !view.get("pick", unit)).length).value;
+  const unsorted = cards.unsorted.value;
+  const seen = new Set([...cards.laid.value.keys()].map((unit) => laneOf(view, unit)));
   const gaps = cards.sorted.value.length + cards.arrivals.value.length > lanes.length;
   return (
     <div class="board-tools">
@@ -105,18 +105,20 @@ function Filters({ cards, filter, show }: { cards: Arrangement; filter: string; 
         <button type="button" aria-pressed={!filter} onClick={() => show("")}>
           {m.all} <b>{lanes.length}</b>
         </button>
-        {laneKinds(view).map((kind) => (
-          <button
-            key={kind}
-            type="button"
-            class={kindClass(kind)}
-            aria-pressed={filter === kind}
-            onClick={() => show(filter === kind ? "" : kind)}
-          >
-            <Icon of={kindIcon(kind)} />
-            <span class="board-word">{kindPlural(kind)}</span> <b>{lanes.filter((lane) => lane === kind).length}</b>
-          </button>
-        ))}
+        {laneKinds(view)
+          .filter((kind) => seen.has(kind))
+          .map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              class={kindClass(kind)}
+              aria-pressed={filter === kind}
+              onClick={() => show(filter === kind ? "" : kind)}
+            >
+              <Icon of={kindIcon(kind)} />
+              <span class="board-word">{kindPlural(kind)}</span> <b>{lanes.filter((lane) => lane === kind).length}</b>
+            </button>
+          ))}
       </div>
       {(unsorted > 0 || gaps) && (
         <Button

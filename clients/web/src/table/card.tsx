@@ -48,14 +48,14 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
       class={`unit ${kindClass(pieces[0]?.kind ?? "card")}${pick ? " taken" : ""}`}
       data-unit={id}
       tabIndex={-1}
-      aria-label={[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}
       aria-pressed={hand && selected}
       aria-disabled={Boolean(pick)}
       onClick={() => pick || onTap(id)}
     >
-      <UnitFace pieces={pieces} marks={(selected || wish > 0 || fresh) && marks} />
+      <span class="unseen">{[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}</span>
+      <UnitFace pieces={pieces} described marks={(selected || wish > 0 || fresh) && marks} />
       {taker && (
-        <span class="unit-taker">
+        <span class="unit-taker" aria-hidden="true">
           <Name>{pieces[0]?.name}</Name>
           <Name>{taker}</Name>
         </span>

@@ -44,9 +44,12 @@ function Selection({ hand }: { hand: Hand }) {
   const onTurn = hand.turn.value !== null;
   if (!unit || !pieces[0]) {
     const [top] = piecesOf(view, wishes[0] ?? "");
+    const unsorted = hand.cards.unsorted.value;
+    const basics = onTurn || !hand.own ? m.tapToSelect : m.selectEarly;
+    const hint = top ? m.fallsTo(top.name) : unsorted ? m.newAtTheEnd(unsorted) : basics;
     return (
       <>
-        <p class="dock-hint">{top ? m.fallsTo(top.name) : onTurn || !hand.own ? m.tapToSelect : m.selectEarly}</p>
+        <p class="dock-hint">{hint}</p>
         {sheet}
       </>
     );

@@ -23,7 +23,7 @@ export class Hand {
     private readonly event: Connection,
     private readonly pod: string,
     readonly player: string,
-    private readonly cards: Arrangement,
+    readonly cards: Arrangement,
     /** True from a pick or pass until just after its answer. On a shared tablet it outlasts one player's hand. */
     readonly busy: Signal<boolean>,
   ) {

@@ -39,6 +39,7 @@ export const m = messages(
 
     tapToSelect: "Tap a card to select it, and again to pick it.",
     selectEarly: "You can select a card before your turn.",
+    newAtTheEnd: (n: number) => `New cards lie at the end (${n}). The button above sorts them in.`,
     tapAgain: "tap it again to pick",
     keptForTurn: "yours if your time runs out",
     fallsTo: (unit: string) => `If your time runs out, you get ${isolate(unit)}.`,
@@ -121,6 +122,7 @@ export const m = messages(
 
     tapToSelect: "Einmal tippen markiert eine Karte, noch einmal nimmt sie.",
     selectEarly: "Du kannst schon vor deinem Zug eine Karte markieren.",
+    newAtTheEnd: (n) => `Neue Karten liegen am Ende (${n}). Der Knopf oben sortiert sie ein.`,
     tapAgain: "zum Nehmen noch einmal tippen",
     keptForTurn: "deins, falls die Zeit abläuft",
     fallsTo: (unit) => `Läuft deine Zeit ab, bekommst du ${isolate(unit)}.`,

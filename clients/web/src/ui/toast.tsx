@@ -3,7 +3,7 @@ import { explain } from "../i18n/refusals";
 import type { Tone } from "./states";
 
 const SHOWN_MS = 5000;
-const MOST = 3;
+const MOST = 2;
 
 const shown = signal<{ text: string; tone: Tone }[]>([]);
 
