@@ -1,12 +1,14 @@
 """What a rehearsal is asked to play."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import isfinite
 from pathlib import Path
 from typing import Any
 
 from boosterpod.bots.errors import BadInput
-from boosterpod.bots.formats import SCRIPTS, Script
+from boosterpod.bots.script import Offer
+from boosterpod.bots.scripts import SCRIPTS
 
 MOST_PLAYERS = 2048
 MOST_DEFECTS = 1000
@@ -29,8 +31,6 @@ class Plan:
 
     def __post_init__(self) -> None:
         """Only what the server cannot judge, or would judge only after every bot has registered."""
-        if self.format not in SCRIPTS:
-            raise BadInput(f"--format must be one of {', '.join(SCRIPTS)}.")
         if self.until not in UNTIL:
             raise BadInput(f"--until must be one of {', '.join(UNTIL)}.")
         for flag, value, low, high in (
@@ -44,11 +44,18 @@ class Plan:
         if self.pick_seconds is not None and not isfinite(self.pick_seconds):
             raise BadInput("--pick-seconds must be a number.")
 
-    @property
-    def script(self) -> Script:
-        return SCRIPTS[self.format]
+    def offer(self, games: Sequence[Mapping[str, Any]]) -> Offer:
+        return _named("--format", self.format, _named("--game", self.game, games)["formats"])
 
-    def settings(self) -> dict[str, Any]:
+    def settings(self, offer: Offer) -> dict[str, Any]:
         chosen = {"name": "Rehearsal", "game": self.game, "format": self.format, "house_rules": self.house_rules}
         clock = {} if self.pick_seconds is None else {"pick_seconds": self.pick_seconds}
-        return {**self.script.settings, **chosen, **clock}
+        needed = {name: value for script in SCRIPTS for name, value in script.settings(offer).items()}
+        return {**needed, **chosen, **clock}
+
+
+def _named(flag: str, wanted: str, offered: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
+    by_id = {each["id"]: each for each in offered}
+    if wanted not in by_id:
+        raise BadInput(f"{flag} must be one of {', '.join(by_id)}.")
+    return by_id[wanted]

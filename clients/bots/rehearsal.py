@@ -17,6 +17,7 @@ from boosterpod.bots.local_server import local_server
 from boosterpod.bots.plan import Plan
 from boosterpod.bots.player import Player
 from boosterpod.bots.rounds import play_rounds
+from boosterpod.bots.scripts import SCRIPTS
 
 Record = dict[str, Any]
 
@@ -50,21 +51,24 @@ class Rehearsal:
         async with self._group:
             self._spawn(self._watch())
             judge, players = await self._open_event()
-            playing = [
-                *(self._spawn(judge.play(habits, stage)) for stage, habits in self.plan.script.judge.items()),
-                *(
-                    self._spawn(player.play(habits, stage))
-                    for player in players
-                    for stage, habits in self.plan.script.player.items()
-                ),
-            ]
-            await judge.device.until(lambda: judge.stage in ("rounds", "done"))
-            _cancel(playing)
-            if self.plan.until == "standings" and judge.stage == "rounds":
-                await play_rounds(judge.device, {each.device.you: each.device for each in players}, self.chance)
+            *preparation, play, end = judge.device.view["event"]["stages"]
+            self._take_up(preparation, judge, players)
+            await judge.device.until(lambda: judge.stage in (play, end))
+            if self.plan.until == "standings":
+                self._take_up([play], judge, players)
+                if judge.stage == "rounds":
+                    await play_rounds(judge.device, {each.device.you: each.device for each in players}, self.chance)
+                await judge.device.until(lambda: judge.stage == end)
             record: Record = await self.api.call("GET", f"events/{judge.device.event}/record", judge.device.token)
             _cancel(self._tasks)
         return record
+
+    def _take_up(self, stages: Sequence[str], judge: Bot, players: Sequence[Player]) -> None:
+        for script, stage in product(SCRIPTS, stages):
+            if stage in script.judge:
+                self._spawn(judge.play(script.judge[stage], stage))
+            for player in players if stage in script.player else ():
+                self._spawn(player.play(script.player[stage], stage))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self._tasks.append(task := self._group.create_task(work))
@@ -73,13 +77,11 @@ class Rehearsal:
     async def _open_event(self) -> tuple[Bot, list[Player]]:
         """Up to the start, whatever the server refuses is a fault of the plan."""
         plan, api = self.plan, self.api
-        games = [game["id"] for game in await api.games()]
-        if plan.game not in games:
-            raise BadInput(f"--game must be one of {', '.join(games)}.")
+        offer = plan.offer(await api.games())
         catalog = event = None
         try:
-            catalog = plan.catalog and await self._upload(plan.catalog)
-            token, settings = new_token(), plan.settings() | ({"catalog": catalog} if catalog else {})
+            catalog = await self._upload(plan.catalog) if plan.catalog else None
+            token, settings = new_token(), plan.settings(offer) | ({"catalog": catalog} if catalog else {})
             request = {"token": token, "settings": settings, "seed": plan.seed}
             event = await api.call("POST", "events", api.key, json=request)
             judge = Bot(device=self._connect(event, token))

@@ -6,11 +6,13 @@ from boosterpod.draft.event import (
     configuring,
     judges,
     lobby,
+    missions,
     play,
     registration,
     seats,
     stages,
     system,
+    tables,
     views,
 )
 from boosterpod.draft.event.bringing import stage as bringing
@@ -26,5 +28,5 @@ MODULES = (
     *(stage, turns, holds, stalling, rewinding, pod_views),
     *(entry, replacing, clock_only, box_views),
     *(commands, army_views, bringing),
-    play,
+    *(play, tables, missions),
 )

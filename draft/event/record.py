@@ -8,8 +8,10 @@ from boosterpod.draft.boxes.box import Box
 from boosterpod.draft.event.access import may_see_all, own_seat
 from boosterpod.draft.event.bringing.views import SpentCard
 from boosterpod.draft.event.kernel import STAGES
+from boosterpod.draft.event.missions.record_shapes import MissionsRecord
 from boosterpod.draft.event.play.record_shapes import RoundRecord, StandingRecord
 from boosterpod.draft.event.state import Event
+from boosterpod.draft.event.tables.record_shapes import TablesRecord
 from boosterpod.draft.pods.pod import Pod
 from boosterpod.draft.pods.steps import Forwent, Laid, PassedBy, PickedBy, Reviewed, Step, Took
 from boosterpod.draft.refusal import Refusal
@@ -78,7 +80,7 @@ class ArmyRecord(TypedDict):
     paper: bool
 
 
-class Record(TypedDict):
+class Record(TablesRecord, MissionsRecord):
     format: Literal["boosterpod.record/1"]
     event: EventRecord
     players: list[PlayerRecord]

@@ -1,8 +1,8 @@
 """Reads a client's JSON as the rules' own commands and settings."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -33,7 +33,7 @@ def read_command(sent: Mapping[str, Any]) -> Command:
 def read_as(kind: type[T], fields: Mapping[str, Any], within: str) -> T:
     """Strictness is by JSON's types, in which an object is a dataclass and a list a tuple; hence the detour."""
     try:
-        value: T = _adapter(kind).validate_json(to_json(fields), strict=True, extra="forbid")
+        value: T = _adapter(cast(Hashable, kind)).validate_json(to_json(fields), strict=True, extra="forbid")
     except ValidationError as error:
         raise bad_request(error.errors(), within) from None
     return value

@@ -15,7 +15,7 @@ from boosterpod.bots.errors import BadInput, Failed
 
 
 def rehearse(
-    game: Annotated[str, Option(help="mechwarrior or mage-knight.", show_default=False)],
+    game: Annotated[str, Option(help="mechwarrior, mage-knight or crisis-protocol.", show_default=False)],
     format: Annotated[str, Option(help="Such as draft or sealed.")] = "draft",
     players: Annotated[int, Option(metavar="N")] = 8,
     seed: Annotated[str | None, Option(metavar="S", help="The same seed gives the same boxes.")] = None,

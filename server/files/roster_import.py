@@ -11,7 +11,6 @@ from boosterpod.server.files.reader import Assignments, Column, Layout, Listing,
 from boosterpod.server.files.record import Record
 from boosterpod.server.files.sheet import Row
 
-
 VOCABULARY = Vocabulary(
     {
         "name": "player name, full name, spielername, player, spieler, spielerin, spieler/in, names, namen, players, "

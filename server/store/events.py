@@ -69,7 +69,9 @@ def take(connection: Connection, event_id: str) -> int | None:
 
 def current_epoch(connection: Connection, event_id: str) -> int | None:
     """Waits for any commit to the event that is still under way."""
-    return connection.scalar(select(events.c.epoch).where(events.c.id == event_id).with_for_update(key_share=True))
+    locked = select(events.c.epoch).where(events.c.id == event_id).with_for_update(key_share=True)
+    epoch: int | None = connection.scalar(locked)
+    return epoch
 
 
 def read(connection: Connection, event_id: str) -> Stored | None:

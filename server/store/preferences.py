@@ -8,7 +8,8 @@ ADDRESS = "address"
 
 
 def get(connection: Connection, name: str) -> str | None:
-    return connection.scalar(select(preferences.c.value).where(preferences.c.name == name))
+    value: str | None = connection.scalar(select(preferences.c.value).where(preferences.c.name == name))
+    return value
 
 
 def put(connection: Connection, name: str, value: str | None) -> None:

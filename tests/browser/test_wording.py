@@ -41,7 +41,9 @@ def codes_in_source():
 def report():
     if not (node := shutil.which("node")):
         pytest.skip("node is missing; to get it: install Node.js 20 or later")
-    asked = [json.dumps({"code": code, "params": dict.fromkeys(names or (), ANY_VALUE)}) for code, names in CODES.items()]
+    asked = [
+        json.dumps({"code": code, "params": dict.fromkeys(names or (), ANY_VALUE)}) for code, names in CODES.items()
+    ]
     script = Path(__file__).with_name("wording.mjs")
     return json.loads(subprocess.run([node, script, WEB, *asked], stdout=subprocess.PIPE, check=True).stdout)
 

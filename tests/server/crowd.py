@@ -61,7 +61,9 @@ class Crowd:
             assert sequence == list(range(1, len(sequence) + 1))
             record = Device(self.server, event, token).record()
             assert lost_turns_in(record) == []
-            pickers = [actor for its, actor, _, command in self.acknowledged if its == event and command["type"] == "pick"]
+            pickers = [
+                actor for its, actor, _, command in self.acknowledged if its == event and command["type"] == "pick"
+            ]
             assert sorted(pick["player"] for pick in picks_in(record)) == sorted(pickers)
             dealt = [piece["id"] for box in record["boxes"] for piece in box["pieces"]]
             assert sorted(piece for pool in record["pools"].values() for piece in pool) == sorted(dealt)
@@ -104,7 +106,9 @@ class Crowd:
             finished = asyncio.Event()
             async with asyncio.TaskGroup() as tasks:
                 clients = [tasks.create_task(self._client(event, token, self._play)) for token in tokens]
-                await self._client(event, judge, lambda _, view, finished=finished: self._judge(view, finished), finished)
+                await self._client(
+                    event, judge, lambda _, view, finished=finished: self._judge(view, finished), finished
+                )
                 await asyncio.wait(clients)
 
     def _judge(self, view, finished):

@@ -6,7 +6,9 @@ from contextlib import ExitStack
 def table_of(view):
     """The units that can be picked."""
     laid = [box for key, box in view.items() if key.startswith("box/") and box["laid"]]
-    return sorted(unit for box in laid for unit in box["units"] if f"unit/{unit}" in view and f"pick/{unit}" not in view)
+    return sorted(
+        unit for box in laid for unit in box["units"] if f"unit/{unit}" in view and f"pick/{unit}" not in view
+    )
 
 
 def picks_in(record):

@@ -55,5 +55,7 @@ def any_of(kind, likely, name=""):
         bool: st.booleans(),
         type(None): st.none(),
     }[kind]
-    usual = [value for value in likely.get(name, (1, 2, 3)) if type(value) is kind or (kind, type(value)) == (float, int)]
+    usual = [
+        value for value in likely.get(name, (1, 2, 3)) if type(value) is kind or (kind, type(value)) == (float, int)
+    ]
     return st.integers(0, 3).flatmap(lambda roll: st.sampled_from(usual) if usual and roll else extreme)

@@ -94,7 +94,12 @@ def play(server):
         server.advance(seconds=11)
         draft.on_turn.do("pass", turn=draft.turn["number"])
         draft.waiting.do("call-judge", note="A question")
-        for command, fields in [("pause", {}), ("add-time", {"seconds": 5}), ("resume", {}), ("announce", {"text": "Pizza"})]:
+        for command, fields in [
+            ("pause", {}),
+            ("add-time", {"seconds": 5}),
+            ("resume", {}),
+            ("announce", {"text": "Pizza"}),
+        ]:
             judge.do(command, **fields)
         judge.do("rename-player", player="p1", name="Zoë")
         server.restart(after_seconds=60)

@@ -141,7 +141,9 @@ def test_who_may_use_a_route(server, scene, route):
     let_in = set()
     for who in ANYBODY:
         event, tokens = scene = cast(server) if route == f"DELETE {EVENT}" and who in ROUTES[route] else scene
-        path = re.sub(r"{(\w+)}", lambda name, id=event.id: {"event_id": id, "table": "pools"}.get(name[1], "0"), template)
+        path = re.sub(
+            r"{(\w+)}", lambda name, id=event.id: {"event_id": id, "table": "pools"}.get(name[1], "0"), template
+        )
         body = None if method in ("GET", "DELETE") else BODIES.get(route, dict)()
         status = Caller(server, tokens[who], base="").request(method, path[1:], json=body).status_code
         assert status < 429
@@ -195,11 +197,20 @@ def test_a_player_can_do_nothing_for_another(server):
 
 @pytest.mark.parametrize(
     ("actor", "who_may"),
-    [("p1", JUDGES | {"player"}), ("j1", {"organiser", "head judge"}), ("t1", JUDGES), ("watcher", JUDGES), ("system", set())],
+    [
+        ("p1", JUDGES | {"player"}),
+        ("j1", {"organiser", "head judge"}),
+        ("t1", JUDGES),
+        ("watcher", JUDGES),
+        ("system", set()),
+    ],
 )
 def test_who_may_make_a_code_for_whom(server, scene, actor, who_may):
     event, tokens = scene
-    asked = {who: Device(server, event.id, token).request("POST", "claims", json={"actor": actor}) for who, token in tokens.items()}
+    asked = {
+        who: Device(server, event.id, token).request("POST", "claims", json={"actor": actor})
+        for who, token in tokens.items()
+    }
     assert {who for who, answer in asked.items() if answer.is_success} == who_may
 
 

@@ -27,7 +27,9 @@ def test_a_repeated_request_makes_one_event_and_one_player(either_server):
         assert made == [made[0]] * 4
         event = server.create_event()
         request = {"token": new_token(), "code": event.join_code, "name": "Ann"}
-        assert {answer["you"] for answer in threads.map(lambda _: event.public.post("players", **request), range(4))} == {"p1"}
+        assert {
+            answer["you"] for answer in threads.map(lambda _: event.public.post("players", **request), range(4))
+        } == {"p1"}
     assert server.restart() and event.public.post("players", **request)["you"] == "p1"
     assert players_of(event) == ["Ann"]
     assert sorted(listed["players"] for listed in server.organiser.get("events")["events"]) == [0, 1]

@@ -138,7 +138,10 @@ def test_a_displaced_server_acknowledges_nothing_and_lets_even_a_paused_pod_go(t
 
 def test_a_token_made_on_another_server_is_not_refused_for_good(tmp_path, postgres):
     url = postgres.new_database()
-    with ThreadServer(tmp_path / "a", database_url=url) as first, ThreadServer(tmp_path / "b", database_url=url) as second:
+    with (
+        ThreadServer(tmp_path / "a", database_url=url) as first,
+        ThreadServer(tmp_path / "b", database_url=url) as second,
+    ):
         event = first.create_event()
         token = "made-on-the-second-server"
         second.public.post(f"events/{event.id}/players", token=token, code=event.join_code, name="Ann")

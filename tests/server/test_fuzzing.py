@@ -59,7 +59,10 @@ def test_the_routes(server):
         known = {"event_id": event.id, "catalog_id": catalog["id"]}
 
         @trying(8)
-        @given(st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode), st.integers(0, 3))
+        @given(
+            st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode),
+            st.integers(0, 3),
+        )
         def call(case, roll, known=known):
             if roll and case.path_parameters:
                 case.path_parameters.update({name: id for name, id in known.items() if name in case.path_parameters})
@@ -77,7 +80,7 @@ def test_any_bytes_or_json_on_the_socket(server):
     envelopes = st.fixed_dictionaries(
         {"type": st.sampled_from(["hello", "command", "watch", "ping"])},
         optional={"id": st.just("a") | JSON, "command": st.fixed_dictionaries({"type": st.just("pick") | JSON}) | JSON}
-        | {name: JSON for name in ("at", "token")}
+        | dict.fromkeys(("at", "token"), JSON)
         | {"topics": st.lists(st.sampled_from(["pod/²", "pod/99", "table/1", "pool/", "sheet/p9"]) | JSON, max_size=2)},
     )
     with Draft(server) as draft:
@@ -128,7 +131,13 @@ def test_commands_of_the_right_shape_with_any_values(server, setup, then):
             **dict.fromkeys(["piece", "pieces", "attached_to"], pieces),
             **dict.fromkeys(["pod", "round"], (1,)),
             **dict.fromkeys(["name", "text", "reason", "note"], ("Zoë",)),
-            **{"box": boxes, "boxes": boxes, "judge": ["j1", "j2"], "game": ["mechwarrior"], "kind": ["mech", "warrior"]},
+            **{
+                "box": boxes,
+                "boxes": boxes,
+                "judge": ["j1", "j2"],
+                "game": ["mechwarrior"],
+                "kind": ["mech", "warrior"],
+            },
         }
         # An event that has ended, or has lost its players, would refuse all the rest at the door.
         kinds = {name: kind for name, kind in client_commands().items() if name not in ENDINGS}

@@ -28,7 +28,9 @@ def test_the_page_is_revalidated_and_its_assets_are_cached_and_compressed(server
         assert "immutable" in script.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("path", ["/assets/..%2F..%2Fsecret.txt", "/assets/..%5C..%5Csecret.txt", "/assets/%00", "/docs"])
+@pytest.mark.parametrize(
+    "path", ["/assets/..%2F..%2Fsecret.txt", "/assets/..%5C..%5Csecret.txt", "/assets/%00", "/docs"]
+)
 def test_nothing_else_is_served(server, path):
     assert server.http.get(path).json()["error"]["code"] == "no-such-route"
 

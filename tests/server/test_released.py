@@ -56,6 +56,8 @@ def test_its_database_opens_whole(folder, opened_as, tmp_path):
 @each_release
 def test_its_downloaded_event_opens_whole(folder, server):
     then = next(iter(json.loads(unpacked(folder / "records.json.gz")).values()))["record"]
-    then["event"]["id"] = server.organiser.call("POST", "uploads", content=(folder / "event.jsonl.gz").read_bytes())["event"]
+    then["event"]["id"] = server.organiser.call("POST", "uploads", content=(folder / "event.jsonl.gz").read_bytes())[
+        "event"
+    ]
     assert len(then["rounds"]) == 3
     assert only_what_is_in(then, Device(server, then["event"]["id"], server.key).record()) == then

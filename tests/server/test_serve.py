@@ -59,7 +59,9 @@ def test_a_first_start_from_the_links_it_prints_to_a_clean_stop(tmp_path):
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is in use" in refusal("serve", "--host", "127.0.0.1", "--port", port, "--data-dir", tmp_path)
+        assert f"Port {port} is in use" in refusal(
+            "serve", "--host", "127.0.0.1", "--port", port, "--data-dir", tmp_path
+        )
 
 
 @pytest.mark.parametrize(

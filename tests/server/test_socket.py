@@ -102,7 +102,9 @@ def test_commands_may_follow_hello_at_once_and_keep_their_order(server):
     with Connection(server.socket_url(event.id)) as judge:
         judge.send({"type": "hello", "token": event.judge.token})
         for name in "ABC":
-            judge.send({"type": "command", "id": name, "command": {"type": "rename-player", "player": "p1", "name": name}})
+            judge.send(
+                {"type": "command", "id": name, "command": {"type": "rename-player", "player": "p1", "name": name}}
+            )
         assert [judge.next("done", "refused")["id"] for _ in "ABC"] == list("ABC")
         assert judge.view["player/p1"]["name"] == "C"
 

@@ -27,7 +27,7 @@ def scoring(event: Event) -> Scoring:
 
 
 def is_shown(event: Event) -> bool:
-    return event.stage == "rounds" or (event.stage == "done" and event.play_began)
+    return event.stage == "rounds" or (event.stage == "done" and event.play_began and "rounds" in event.format.stages)
 
 
 def pairs_itself(event: Event) -> bool:

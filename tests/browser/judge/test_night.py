@@ -6,7 +6,21 @@ from contextlib import ExitStack
 from playwright.sync_api import expect
 
 from tests.browser.judge.desk import (
-    AWKWARD, LONG, MARKUP, PROJECTOR, agree, back, check, need, next_step, open_player, printed_pages, sheet, shown_code, tab, tile,
+    AWKWARD,
+    LONG,
+    MARKUP,
+    PROJECTOR,
+    agree,
+    back,
+    check,
+    need,
+    next_step,
+    open_player,
+    printed_pages,
+    sheet,
+    shown_code,
+    tab,
+    tile,
 )
 from tests.browser.pods import NAMES, button, heading
 from tests.server.drafts import picks_in

@@ -3,7 +3,19 @@
 from playwright.sync_api import expect
 
 from tests.browser.judge.desk import (
-    AWKWARD, LONG, agree, back, check, need, next_step, open_player, sheet, shown_code, tab, tile, trail,
+    AWKWARD,
+    LONG,
+    agree,
+    back,
+    check,
+    need,
+    next_step,
+    open_player,
+    sheet,
+    shown_code,
+    tab,
+    tile,
+    trail,
 )
 from tests.browser.pods import Pod, button, card, free_cards, heading
 from tests.server.drafts import picks_in, table_of

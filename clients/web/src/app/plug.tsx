@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, h } from "preact";
 import type { PieceFacts } from "../pieces/kinds";
+import type { EventView } from "../protocol";
 import { ErrorNote, Loading } from "../ui/states";
 import { match } from "./router";
 
@@ -14,12 +15,23 @@ export interface Slots {
   "table-tools": { player: string; pod: string };
   /** Above the builder and the finished army: typing in a pool, the pull list. */
   "pool-tools": { player: string };
-  /** The player's whole screen in the stages "rounds" and "done". */
-  rounds: { player: string };
+  /** In a player's lobby, below the welcome. */
+  "lobby-extras": { player: string };
+  /** In a round, between a player's table and the report of the result. */
+  "round-extras": { player: string };
+  /** Below the champion's name, on every screen. */
+  "champion-extras": { player: string };
   /** Rows in the player's menu. */
   "player-menu": { player: string };
   /** Below the facts in a piece's sheet: every imported column, the link, the picture. */
   "piece-details": { piece: PieceFacts };
+}
+
+/** What each role sees of a stage after the pods. */
+export interface StageScreens {
+  player: ComponentType<{ player: string }>;
+  judge: ComponentType;
+  display: ComponentType;
 }
 
 export type Role = "player" | "judge" | "tablet" | "watcher";
@@ -33,6 +45,7 @@ export interface Feature {
   /** By pattern below /event/<id>/<actor>, for each role; "/" is the role's home. These may call `useEvent`. */
   eventRoutes?: Partial<Record<Role, Routes>>;
   slots?: { [Name in keyof Slots]?: ComponentType<Slots[Name]> };
+  stages?: Record<string, StageScreens>;
 }
 
 let features: Feature[] = [];
@@ -51,6 +64,16 @@ export function screenFor(path: string, role?: Role) {
   return null;
 }
 
+/** The stage in which the games are played, which is the last before the end. */
+export const stageOfPlay = ({ stages }: EventView) => stages[stages.length - 2];
+
+const screensOf = (stage = "") => features.find(({ stages }) => stages?.[stage])?.stages?.[stage];
+
+/** After the end, the games that were played stay on show. */
+export function stageScreens(event: EventView): StageScreens | undefined {
+  return screensOf(event.stage === "done" && event.play_began ? stageOfPlay(event) : event.stage);
+}
+
 export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name } & Slots[Name]) {
   const fills = features.map((feature) => feature.slots?.[name] as ComponentType<object> | undefined);
   return <>{fills.map((fill) => fill && h(fill, props))}</>;
@@ -61,8 +84,17 @@ export const isFilled = (name: keyof Slots) => features.some((feature) => featur
 /** Fetches the code of some slots before it is needed, since the Wi-Fi may be gone by then. */
 export function preload(...names: (keyof Slots)[]): void {
   for (const { slots } of features) {
-    for (const name of names) (slots?.[name] as { preload?: () => void } | undefined)?.preload?.();
+    for (const name of names) fetchCode(slots?.[name]);
   }
+}
+
+/** The same for the player's screens of the event's stages. */
+export function preloadStages({ stages }: EventView): void {
+  for (const stage of stages) fetchCode(screensOf(stage)?.player);
+}
+
+function fetchCode(component: unknown): void {
+  (component as { preload?: () => void } | undefined)?.preload?.();
 }
 
 /** A component whose code is fetched when it is first shown. A `quiet` one shows nothing meanwhile. */

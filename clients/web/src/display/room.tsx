@@ -1,11 +1,11 @@
 import { Flag, History, Megaphone } from "lucide";
+import { stageScreens } from "../app/plug";
 import { l } from "../judge/lobby-messages";
 import { eventOf, hasCards, isDrafted, podsOf, titleOf } from "../judge/reading";
 import { useEvent, useLoad } from "../net";
 import { grouped, siteOf } from "../organiser/link-card";
 import { useStayAwake } from "../player/awake";
 import type { Invitation, NoticeView } from "../protocol";
-import { RoundsDisplay } from "../rounds";
 import { Button, Empty, ErrorNote, Icon, Name, Page, Qr, useSecondsSince } from "../ui";
 import { d } from "./messages";
 import { LivePods, PodBoards } from "./pods";
@@ -19,6 +19,7 @@ export function Room() {
   const { view, link } = useEvent();
   useStayAwake();
   const event = eventOf(view);
+  const Stage = stageScreens(event)?.display;
   const drafted = hasCards(event) && podsOf(view).find(isDrafted);
   const announcement = view
     .all("notice")
@@ -38,9 +39,7 @@ export function Room() {
       ) : event.stage === "pods" ? (
         <LivePods />
       ) : (
-        <div class="display-room display-rounds">
-          {event.stage === "rounds" || event.play_began ? <RoundsDisplay /> : <Empty icon={Flag} title={d.over} />}
-        </div>
+        <div class="display-room display-rounds">{Stage ? <Stage /> : <Empty icon={Flag} title={d.over} />}</div>
       )}
     </Page>
   );

@@ -1,9 +1,9 @@
 import { ScrollText } from "lucide";
 import { useState } from "preact/hooks";
+import { stageAction } from "../app/stage-actions";
 import { isolate, language, lookUp } from "../i18n";
 import { roleOf, useEvent, type View } from "../net";
 import type { AuditView } from "../protocol";
-import { roundActions } from "../rounds/actions";
 import { Button, Empty, Name, Panel } from "../ui";
 import { actions, qualifiers } from "./action-messages";
 import { amount } from "./add-time";
@@ -39,7 +39,7 @@ function Line({ entry }: { entry: AuditView }) {
         {at.toLocaleTimeString(language.value, { hourCycle: "h23" })}
       </time>
       <div class="grow">
-        <b>{lookUp(actions, entry.action) ?? lookUp(roundActions, entry.action) ?? entry.action}</b>
+        <b>{lookUp(actions, entry.action) ?? stageAction(entry.action) ?? entry.action}</b>
         {[...about].map((part) => ` · ${isolate(part)}`).join("")}
         <p class="muted small">
           <Name wrap>{who(view, entry.actor)}</Name>

@@ -1,6 +1,6 @@
 import { ClockPlus, Megaphone, Pause } from "lucide";
+import { stageScreens } from "../app/plug";
 import { useEvent } from "../net";
-import { RoundControl } from "../rounds";
 import { Button } from "../ui";
 import { AddTimeSheet } from "./add-time";
 import { AnnounceSheet } from "./announce";
@@ -15,16 +15,18 @@ import { eventOf, podsOf } from "./reading";
 import { show } from "./sheets";
 
 export function Overview() {
-  const { stage, play_began } = eventOf(useEvent().view);
+  const event = eventOf(useEvent().view);
+  const { stage, play_began } = event;
+  const Stage = stageScreens(event)?.judge;
   return (
     <Desk tab="">
       <NextStep />
       <Needs />
       {stage === "lobby" && <Lobby />}
       {stage === "pods" && <EveryPod />}
-      {(stage === "rounds" || play_began) && (
+      {Stage && (
         <div id="judge-rounds">
-          <RoundControl />
+          <Stage />
         </div>
       )}
       {stage !== "lobby" && !play_began && <Pods />}

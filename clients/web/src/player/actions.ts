@@ -1,7 +1,7 @@
-import { isolate, judge, lookUp, messages } from "../i18n";
+import { stageAction } from "../app/stage-actions";
+import { isolate, judge, messages } from "../i18n";
 import { roleOf, type View } from "../net";
 import type { NoticeView } from "../protocol";
-import { roundActions } from "../rounds/actions";
 import { formatTime } from "../ui";
 import { playerOf } from "./names";
 
@@ -97,6 +97,6 @@ export function describeNotice(view: View, { actor, action, player, details }: N
   const name = (id: string | null) => (playerOf(view, id) ? isolate(playerOf(view, id)?.name) : "");
   const unnamed = { player: people.somebody, tablet: people.tablet, watcher: people.display, judge: people.judge() };
   const act = { by: name(actor) || unnamed[roleOf(actor)], whom: player ? name(player) || people.player : "", details };
-  const ofRounds = !actions[action] && lookUp(roundActions, action);
-  return ofRounds ? `${act.by}: ${ofRounds}` : ((actions[action] ?? actions.other)?.(act) ?? "");
+  const ofStage = !actions[action] && stageAction(action);
+  return ofStage ? `${act.by}: ${ofStage}` : ((actions[action] ?? actions.other)?.(act) ?? "");
 }

@@ -1,4 +1,5 @@
 import { Bot, CircleCheck, Lightbulb } from "lucide";
+import { Slot } from "../app/plug";
 import { useEvent } from "../net";
 import type { EventView, PlayerView } from "../protocol";
 import { Badge, Banner, Icon, Name, Panel } from "../ui";
@@ -19,6 +20,7 @@ export function Lobby({ event, me }: { event: EventView; me: PlayerView }) {
           <p>{m.waitForStart}</p>
         </div>
       </div>
+      <Slot name="lobby-extras" player={me.id} />
       <div class="grid">
         {players.length > 0 && (
           <Panel title={m.players(players.length)}>

@@ -1,7 +1,7 @@
 import { DoorOpen, Flag } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { preload, Slot } from "../app/plug";
+import { preload, preloadStages, Slot, stageOfPlay, stageScreens } from "../app/plug";
 import { Builder } from "../army/builder";
 import { gameTitle } from "../entry/games";
 import { useEvent } from "../net";
@@ -61,14 +61,15 @@ export function PlayerScreen({ player, back }: { player: string; back?: string }
 
 function AwayFromTable({ event, me }: { event: EventView; me: PlayerView }) {
   const { view } = useEvent();
-  const inRounds = event.play_began || event.stage === "rounds";
-  if (me.dropped && !inRounds) return <Empty icon={DoorOpen} title={m.left} text={m.leftHint} />;
+  const inPlay = event.play_began || event.stage === stageOfPlay(event);
+  const Stage = stageScreens(event)?.player;
+  if (me.dropped && !inPlay) return <Empty icon={DoorOpen} title={m.left} text={m.leftHint} />;
   if (event.stage === "lobby") return <Lobby event={event} me={me} />;
   return (
     <>
       {me.dropped && <Banner tone="neutral">{`${m.left}. ${m.leftHint}`}</Banner>}
-      {inRounds && <Slot name="rounds" player={me.id} />}
-      {!event.play_began && view.get("army", me.id) && <Builder player={me.id} />}
+      {Stage && <Stage player={me.id} />}
+      {!event.play_began && (inPlay || !Stage) && view.get("army", me.id) && <Builder player={me.id} />}
       {event.stage === "done" && (
         <Panel>
           <Empty icon={Flag} title={m.over} text={m.recordHint}>
@@ -90,7 +91,7 @@ function Frame(props: { player: string; back?: string; width?: "full" | "normal"
   }, [me?.name]);
   useEffect(() => {
     if (event?.settings.source !== "generated") preload("pod-open", "pod-without-table");
-    if (event?.settings.play_rounds) preload("rounds");
+    if (event) preloadStages(event);
   }, []);
   if (!event || !me) return null;
   const running = event.stage !== "done" && !me.dropped;

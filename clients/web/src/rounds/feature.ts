@@ -8,5 +8,11 @@ export default {
       "/print/standings": lazy(async () => (await import("./print")).PrintedStandings),
     },
   },
-  slots: { rounds: lazy(async () => (await import("./player")).PlayerRounds) },
+  stages: {
+    rounds: {
+      player: lazy(async () => (await import("./player")).PlayerRounds),
+      judge: lazy(async () => (await import("./control")).RoundControl),
+      display: lazy(async () => (await import("./display")).RoundsDisplay),
+    },
+  },
 } satisfies Feature;

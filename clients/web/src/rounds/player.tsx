@@ -1,5 +1,6 @@
 import { Coffee, Hourglass, ListOrdered, LogOut, Shield, Swords, Users } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { Slot } from "../app/plug";
 import { useEvent } from "../net";
 import type { OwnEntryView, OwnGameView, RoundsView, RoundView } from "../protocol";
 import { Banner, Button, Checkbox, Countdown, confirm, Empty, Name, Panel, Tabs } from "../ui";
@@ -86,6 +87,7 @@ function MyRound({ rounds, round, entry, game }: Props) {
             </section>
           )}
           {!game.result && !game.clock && <TimeCall round={round} />}
+          <Slot name="round-extras" player={player} />
           <Reporting
             key={`${game.round} ${opponent.id}`}
             game={game}

@@ -1,5 +1,6 @@
 import { Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
+import { Slot } from "../app/plug";
 import type { Named, ResultView } from "../protocol";
 import { Badge, Icon, Name } from "../ui";
 import { m } from "./messages";
@@ -66,6 +67,7 @@ export function Champion({ player }: { player: Named }) {
       <h2>
         <Name wrap>{player.name}</Name>
       </h2>
+      <Slot name="champion-extras" player={player.id} />
     </section>
   );
 }

@@ -1,0 +1,5 @@
+"""Habits in the one-booster games."""
+
+from boosterpod.bots.script import Script
+
+SCRIPT = Script()
