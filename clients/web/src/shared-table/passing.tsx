@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { EyeOff, HandHelping } from "lucide";
-import { Slot } from "../app/plug";
+import { stageScreens } from "../app/plug";
 import { Builder } from "../army/builder";
 import { SealedOpening } from "../boxes/sealed";
 import { useEvent, useWatch, type View } from "../net";
@@ -62,7 +62,7 @@ export function Held({ player, pod, army }: { player: string; pod: PodView; army
   useWatch(`player/${player}`, `pool/${player}`);
   const event = view.get("event");
   const opening = event?.stage === "pods" && !["build", "done"].includes(pod.phase);
-  const playing = !army && (event?.play_began || event?.stage === "rounds");
+  const Stage = !army && event && stageScreens(event)?.player;
   return (
     <>
       <div class="shared-table-holder">
@@ -74,7 +74,7 @@ export function Held({ player, pod, army }: { player: string; pod: PodView; army
         </Button>
       </div>
       {opening && <SealedOpening player={player} pod={String(pod.number)} />}
-      {playing && <Slot name="rounds" player={player} />}
+      {Stage && <Stage player={player} />}
       {!opening && (army || !event?.play_began) && view.get("army", player) && <Builder player={player} />}
     </>
   );

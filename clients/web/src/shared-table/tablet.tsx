@@ -1,7 +1,7 @@
 import { Armchair, Pause, Play } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { preload } from "../app/plug";
+import { preload, preloadStages } from "../app/plug";
 import { navigate } from "../app/router";
 import { ClockTable } from "../boxes/clock-table";
 import { gameTitle } from "../entry/games";
@@ -27,7 +27,10 @@ export function Tablet({ army = false }: { army?: boolean }) {
   const event = view.get("event");
   const pod = view.get("pod", you.slice(1));
   useStayAwake();
-  useEffect(() => preload("pod-open", "table-tools", "pool-tools", "rounds"), []);
+  useEffect(() => {
+    preload("pod-open", "table-tools", "pool-tools");
+    if (event) preloadStages(event);
+  }, []);
   const holder = holderAt(view, pod);
   useEffect(() => {
     if (army && !holder) navigate(link().slice(1), { replace: true });
