@@ -42,6 +42,7 @@ class EventView(TypedDict):
     kinds: list[str]
     figure_kinds: list[str]
     pods: int
+    pod_size: int
 
 
 class JudgeView(TypedDict):

@@ -60,6 +60,7 @@ def event_view(event: Event, _: None) -> Shown:
         kinds=list(pieces.kinds),
         figure_kinds=[kind for kind in pieces.kinds if kind in pieces.figure_kinds],
         pods=len(event.pods),
+        pod_size=event.terms.pod_size,
     )
     yield "event", "event", view
 

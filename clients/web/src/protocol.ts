@@ -443,6 +443,7 @@ export interface EventView {
   kinds: string[];
   figure_kinds: string[];
   pods: number;
+  pod_size: number;
 }
 
 /** The body of every answer with a status of 400 or more. */

@@ -5,7 +5,6 @@ import { useEvent } from "../net";
 import { Button, Form, Sheet, TextField, toast } from "../ui";
 import { l } from "./lobby-messages";
 import { m } from "./messages";
-import { LARGEST_POD } from "./move-sheet";
 import { usePowers } from "./powers";
 import { eventOf, ownSeat } from "./reading";
 import { close, NameSheet, show } from "./sheets";
@@ -80,7 +79,8 @@ function AddPlayerSheet() {
 function AddBotsSheet() {
   const { view, act } = useEvent();
   const present = view.all("player").filter((player) => player.checked_in).length;
-  const free = LARGEST_POD - (present % LARGEST_POD);
+  const { pod_size } = eventOf(view);
+  const free = pod_size - (present % pod_size);
   const add = async (count: number) => {
     if (await act({ type: "add-bots", count })) close();
   };

@@ -11,7 +11,7 @@ import { Banner, Button, IconButton, Page, Tabs } from "../ui";
 import { AnnounceSheet } from "./announce";
 import { m } from "./messages";
 import { p } from "./power-messages";
-import { eventOf, needsOf, ownSeat, titleOf } from "./reading";
+import { eventOf, hasBoxes, needsOf, ownSeat, titleOf } from "./reading";
 import { ShownSheet, show } from "./sheets";
 import "./judge.css";
 
@@ -38,7 +38,7 @@ export function Desk({ tab, children }: { tab: Tab; children: ComponentChildren 
   const tabs = [
     { value: "", label: m.overview, icon: LayoutDashboard, count: needs || undefined } as const,
     started && ({ value: "players", label: m.players, icon: Users } as const),
-    started && ({ value: "boxes", label: m.boxes, icon: Package } as const),
+    started && hasBoxes(event) && ({ value: "boxes", label: m.boxes, icon: Package } as const),
     { value: "log", label: m.log, icon: ScrollText } as const,
     { value: "more", label: m.more, icon: Ellipsis } as const,
   ].filter((each) => each !== false);

@@ -10,10 +10,10 @@ import { AddButtons } from "./adding";
 import { DisplayLink, TabletLink } from "./claim-sheet";
 import { l } from "./lobby-messages";
 import { m } from "./messages";
-import { LARGEST_POD, MoveSheet } from "./move-sheet";
+import { MoveSheet } from "./move-sheet";
 import { PlayerButton, PlayerList } from "./player-list";
 import { p } from "./power-messages";
-import { eventOf, podsOf, seatsOf, someOf } from "./reading";
+import { eventOf, hasBoxes, podsOf, seatsOf, someOf } from "./reading";
 import { show } from "./sheets";
 import { t } from "./tool-messages";
 
@@ -100,10 +100,11 @@ function Seating() {
   const pods = podsOf(view);
   const present = view.all("player").filter((player) => player.checked_in);
   const unseated = present.filter((player) => player.pod === null).map(({ name }) => name);
-  const fewest = Math.ceil(present.length / LARGEST_POD);
-  const possible = Array.from({ length: MORE_PODS_OFFERED }, (_, more) => fewest + more).filter(
-    (n) => 2 * n <= present.length,
-  );
+  const event = eventOf(view);
+  const fewest = Math.ceil(present.length / event.pod_size);
+  // Without boxes, all pick from one collection on one table.
+  const offered = hasBoxes(event) ? MORE_PODS_OFFERED : 1;
+  const possible = Array.from({ length: offered }, (_, more) => fewest + more).filter((n) => 2 * n <= present.length);
   const counts = [...new Set([pods.length, ...possible])].sort((a, b) => a - b);
   const draw = (count: number) => act({ type: "seat-players", pods: possible.includes(count) ? count : null });
   const actions = (

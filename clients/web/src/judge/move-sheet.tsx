@@ -5,10 +5,8 @@ import { nameOf } from "../player/names";
 import { Sheet } from "../ui";
 import { l } from "./lobby-messages";
 import { m } from "./messages";
-import { podsOf, seatsOf } from "./reading";
+import { eventOf, podsOf, seatsOf } from "./reading";
 import { close } from "./sheets";
-
-export const LARGEST_POD = 8;
 
 export function MoveSheet({ player }: { player: string }) {
   const { view, act } = useEvent();
@@ -22,7 +20,7 @@ export function MoveSheet({ player }: { player: string }) {
         {podsOf(view).map((pod) => (
           <section key={pod.number} class="stack tight">
             <h3>{m.pod(pod.number)}</h3>
-            {pod.number !== own && pod.seats.length < LARGEST_POD && (
+            {pod.number !== own && pod.seats.length < eventOf(view).pod_size && (
               <Tile icon={LogIn} title={l.moveTo(pod.number)} onClick={() => move({ pod: pod.number })} />
             )}
             {seatsOf(view, pod).map(

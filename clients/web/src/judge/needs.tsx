@@ -1,26 +1,17 @@
-import { CircleAlert, Hand, Hourglass, type IconNode, PackageX, Scale, ShieldAlert, WifiOff } from "lucide";
-import type { ComponentChildren } from "preact";
+import { CircleAlert, Hand, Hourglass, PackageX, Scale, ShieldAlert, WifiOff } from "lucide";
 import { BoxSheet } from "../boxes";
 import { type Connection, useEvent } from "../net";
 import { nameOf } from "../player/names";
 import type { NeedView } from "../protocol";
-import { Button, Icon, Name, Panel } from "../ui";
+import { Name, Panel } from "../ui";
 import { b, causes } from "./box-messages";
 import { m } from "./messages";
+import { NeedRow, type Told } from "./need-row";
 import { PlayerSheet } from "./player-sheet";
-import { Since } from "./player-state";
 import { usePowers } from "./powers";
 import { eventOf, needsOf, seesSecrets } from "./reading";
 import { rule } from "./rulings";
 import { close, show } from "./sheets";
-
-/** The first of the `actions` is the usual cure. */
-interface Told {
-  icon: IconNode;
-  title: string;
-  detail?: ComponentChildren;
-  actions: [label: string, run: () => unknown][];
-}
 
 const EXTRA_MINUTES = 5;
 
@@ -122,24 +113,7 @@ function useTold(need: NeedView): Told {
 }
 
 function Need({ need }: { need: NeedView }) {
-  const { icon, title, detail, actions } = useTold(need);
-  const facts = [need.pod && m.pod(need.pod), need.since && <Since at={need.since} />, detail].filter(Boolean);
-  return (
-    <li class="judge-need">
-      <Icon of={icon} />
-      <div>
-        <b>{title}</b>
-        <p class="muted small">{facts.flatMap((fact, i) => (i ? [" · ", fact] : [fact]))}</p>
-      </div>
-      <div class="row end">
-        {actions.map(([label, run], i) => (
-          <Button key={label} kind={i ? "plain" : "primary"} onClick={run}>
-            {label}
-          </Button>
-        ))}
-      </div>
-    </li>
-  );
+  return <NeedRow need={need} {...useTold(need)} />;
 }
 
 export function Needs() {

@@ -4,7 +4,7 @@ import { type Connection, useEvent } from "../net";
 import { Button, confirm } from "../ui";
 import { m } from "./messages";
 import { downloadRecord, usePowers } from "./powers";
-import { eventOf, isPaused, needsOf, ownSeat, podNames, podsOf, someOf } from "./reading";
+import { eventOf, hasBoxes, hasPods, isPaused, needsOf, ownSeat, podNames, podsOf, someOf } from "./reading";
 
 interface Step {
   title: string;
@@ -29,7 +29,8 @@ function inLobby(connection: Connection, powers: ReturnType<typeof usePowers>): 
   };
   const button = { label: m.start, icon: Play, run: start };
   if (event.settings.unattended) return { title: m.here(present), hint: m.onlineHint, button };
-  if (event.pods > 0) return { title: m.seated, hint: m.seatedHint, button };
+  if (!hasPods(event)) return { title: m.here(present), hint: m.startHint, button };
+  if (event.pods > 0) return { title: m.seated, hint: hasBoxes(event) ? m.seatedHint : m.seatsShown, button };
   return {
     title: m.here(present),
     hint: m.seatHint,
@@ -52,7 +53,11 @@ function inPods({ view, act }: Connection): Step {
   const waiting = pods.filter((pod) => pod.phase === "signal");
   if (waiting.length > 0) {
     const button = { label: m.signal, icon: PackageOpen, run: () => act({ type: "give-signal" }) };
-    return { title: m.signalWanted(podNames(view, waiting)), hint: m.signalHint, button };
+    return {
+      title: m.signalWanted(podNames(view, waiting)),
+      hint: hasBoxes(eventOf(view)) ? m.signalHint : m.nothingBefore,
+      button,
+    };
   }
   if (needsOf(view).length > 0) return { title: m.seeBelow, hint: m.seeBelowHint };
   if (pods.some((pod) => pod.phase === "choose-first") && !eventOf(view).settings.unattended) {
@@ -76,7 +81,7 @@ function atTheEnd(connection: Connection): Step {
 
 const STEPS: Record<string, typeof inLobby> = { lobby: inLobby, pods: inPods, done: atTheEnd };
 
-/** Where the event stands, and the one button that moves it on. The rounds have their own. */
+/** Where the event stands, and the one button that moves it on. Each stage after the pods has its own. */
 export function NextStep() {
   const connection = useEvent();
   const powers = usePowers();

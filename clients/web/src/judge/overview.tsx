@@ -29,7 +29,7 @@ export function Overview() {
           <Stage />
         </div>
       )}
-      {stage !== "lobby" && !play_began && <Pods />}
+      {stage !== "lobby" && !play_began && event.pods > 0 && <Pods />}
     </Desk>
   );
 }

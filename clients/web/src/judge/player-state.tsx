@@ -1,4 +1,5 @@
 import { Bot, Gavel, Hand, Lock, MonitorOff, TriangleAlert, WifiOff } from "lucide";
+import { stageOfPlay } from "../app/plug";
 import { useEvent } from "../net";
 import type { PlayerView } from "../protocol";
 import { Badge, formatTime, useSecondsSince } from "../ui";
@@ -12,7 +13,9 @@ export function Since({ at }: { at: number }) {
 /** Only what is out of the ordinary, so that a pod with no badges is a pod with no trouble. */
 export function PlayerState({ player }: { player: PlayerView }) {
   const { view } = useEvent();
-  const { stage } = eventOf(view);
+  const event = eventOf(view);
+  const { stage } = event;
+  const building = stage !== "done" && stage !== stageOfPlay(event);
   if (player.dropped) return <Badge>{m.dropped}</Badge>;
   const away = player.has_device && !player.online && stage !== "done";
   return (
@@ -36,12 +39,12 @@ export function PlayerState({ player }: { player: PlayerView }) {
           {m.calling}
         </Badge>
       )}
-      {stage === "pods" && player.army === "locked" && (
+      {building && player.army === "locked" && (
         <Badge tone="good" icon={Lock}>
           {m.locked}
         </Badge>
       )}
-      {stage === "pods" && player.army === "flagged" && (
+      {building && player.army === "flagged" && (
         <Badge tone="bad" icon={TriangleAlert}>
           {m.flagged}
         </Badge>

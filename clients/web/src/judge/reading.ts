@@ -25,6 +25,10 @@ export const ownSeat = ({ view, you }: Connection) => view.get("judge", you)?.pl
 export const seesSecrets = (connection: Connection) =>
   !ownSeat(connection) || eventOf(connection.view).stage === "done";
 
+export const hasPods = (event: EventView) => event.stages.includes("pods");
+
+export const hasBoxes = (event: EventView) => Boolean(event.settings.boxes?.length);
+
 /** Whether picks are made on screen, card by card. */
 export const hasCards = (event: EventView) => event.open_table && event.settings.source !== "clock-only";
 

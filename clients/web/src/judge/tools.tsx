@@ -32,7 +32,7 @@ import { l } from "./lobby-messages";
 import { m } from "./messages";
 import { p } from "./power-messages";
 import { downloadRecord, usePowers } from "./powers";
-import { eventOf, hasCards, isDrafted, podsOf, seesSecrets, titleOf } from "./reading";
+import { eventOf, hasCards, hasPods, isDrafted, podsOf, seesSecrets, titleOf } from "./reading";
 import { show } from "./sheets";
 import { t } from "./tool-messages";
 
@@ -73,8 +73,10 @@ export function ToolsTab() {
       </Group>
       <Group title={t.print}>
         <Tile icon={QrCode} title={paper.seatCards} hint={paper.seatCardsHint} href={link("print/seat-cards")} />
-        <Tile icon={Armchair} title={paper.seating} hint={paper.seatingHint} href={link("print/seating")} />
-        {secrets && (
+        {hasPods(event) && (
+          <Tile icon={Armchair} title={paper.seating} hint={paper.seatingHint} href={link("print/seating")} />
+        )}
+        {secrets && hasPods(event) && (
           <Tile
             icon={ClipboardList}
             title={paper.pullLists}

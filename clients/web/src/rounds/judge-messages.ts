@@ -3,7 +3,7 @@ import { count, isolate, listOf, messages } from "../i18n";
 export const j = messages(
   {
     tables: "Tables",
-    players: "Players",
+    players: "Drop or add",
     penalties: "Penalties",
     output: "Print and export",
     ready: "The armies are locked",
@@ -123,7 +123,7 @@ export const j = messages(
   },
   {
     tables: "Tische",
-    players: "Spieler",
+    players: "Aus- und Einstieg",
     penalties: "Strafen",
     output: "Druck und Export",
     ready: "Die Armeen stehen fest",

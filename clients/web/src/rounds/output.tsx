@@ -11,7 +11,8 @@ export function Output() {
   const { view, link, download, request } = useEvent();
   const { rounds } = useRounds();
   const standings = useStandings();
-  const name = view.get("event")?.name || "Boosterpod";
+  const event = view.get("event");
+  const name = event?.name || "Boosterpod";
   // Excel splits on the list separator of the user's language, which in German is the semicolon.
   const dialect = language.value === "de" ? "?separator=semicolon" : "";
   const csv = (table: string) => () => download(`/exports/${table}.csv${dialect}`, `${name} ${table}.csv`);
@@ -25,7 +26,12 @@ export function Output() {
     ["slips", j.printSlips, rounds?.current],
     ["standings", m.standings, rounds?.standings_after],
   ] as const;
-  const tables = { standings: m.standings, results: j.results, pools: j.pools, picks: j.picks };
+  const tables = {
+    standings: m.standings,
+    results: j.results,
+    pools: j.pools,
+    ...(event?.open_table && { picks: j.picks }),
+  };
   return (
     <div class="grid">
       <Panel title={j.print}>
