@@ -4,13 +4,16 @@ import os
 import re
 import secrets
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, IPvAnyNetwork, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from boosterpod.draft.refusal import Refusal
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 CommaList = BeforeValidator(lambda value: value.replace(",", " ").split() if isinstance(value, str) else value)
 
@@ -44,10 +47,10 @@ class Config(BaseSettings):
         return key
 
     @property
-    def database(self) -> str:
+    def database(self) -> "str | URL":
         from sqlalchemy import URL
 
-        return self.database_url or str(URL.create("sqlite", database=str(self.data_dir / "boosterpod.sqlite")))
+        return self.database_url or URL.create("sqlite", database=str(self.data_dir / "boosterpod.sqlite"))
 
     @property
     def key_file(self) -> Path:

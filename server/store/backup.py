@@ -14,6 +14,7 @@ from boosterpod.draft.refusal import Refusal
 from boosterpod.server.store import schema
 from boosterpod.server.store.catalogs import catalogs
 from boosterpod.server.store.database import Database
+from boosterpod.server.store.events import current_epoch
 from boosterpod.server.store.tables import events, metadata, preferences
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -56,12 +57,12 @@ def restore_backup(database: Database, file: Path, *, overwrite: bool) -> Conten
         schema.migrate(database)
         with database.writing() as target:
             database.allow_pauses(target)
-            epochs: dict[str, int] = {row.id: row.epoch for row in target.execute(select(events.c.id, events.c.epoch))}
             shared = {table: _keys(source, table) & _keys(target, table) for table in (events, catalogs)}
             if any(shared.values()) and not overwrite:
                 both = Contents(*map(len, shared.values()))
                 message = f"The backup would replace {both} on this server. Nothing was changed."
                 raise Refusal("would-overwrite", message, **both._asdict())
+            epochs = {key: current_epoch(target, key) or 0 for key in sorted(shared[events])}
             for table, keys in shared.items():
                 for key in sorted(keys):
                     target.execute(delete(table).where(_key(table) == key))
@@ -69,8 +70,8 @@ def restore_backup(database: Database, file: Path, *, overwrite: bool) -> Conten
                 if table is not preferences:
                     _copy(source, target, table, but=_keys(target, table) if len(table.primary_key) == 1 else set())
             # A server that is running one of these events finds its epoch gone, and loads the restored log.
-            for key in shared[events]:
-                target.execute(update(events).where(events.c.id == key).values(epoch=events.c.epoch + epochs[key] + 1))
+            for key, epoch in epochs.items():
+                target.execute(update(events).where(events.c.id == key).values(epoch=events.c.epoch + epoch + 1))
         return _contents(source)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from boosterpod.draft.refusal import Refusal
 
@@ -93,15 +93,18 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        # Without fullfsync, macOS leaves a commit in the drive's cache.
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
 
 
 def _postgresql(url: URL) -> Engine:
+    # A database that is tuned for speed may otherwise confirm a commit before it is on disk.
+    settings = f"-c synchronous_commit=on -c idle_in_transaction_session_timeout={IDLE_IN_TRANSACTION_MS}"
     options = {
-        "options": f"-c idle_in_transaction_session_timeout={IDLE_IN_TRANSACTION_MS}",
+        "options": " ".join([*url.normalized_query.get("options", ()), settings]),
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
         "keepalives_idle": 5,
@@ -110,7 +113,19 @@ def _postgresql(url: URL) -> Engine:
         "prepare_threshold": None,
     }
     try:
-        return create_engine(url, hide_parameters=True, connect_args=options)
+        engine = create_engine(url, hide_parameters=True, connect_args=options)
     except ImportError:
         advice = 'install Boosterpod with its extra, as in: pip install ".[postgresql]"'
         raise Refusal("bad-database", f"PostgreSQL needs the psycopg driver: {advice}") from None
+
+    @event.listens_for(engine, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        """After PostgreSQL restarted. Unlike a ping, this costs a commit no round trip."""
+        try:
+            # First its farewell, then the end of the stream.
+            for _read in range(2):
+                connection.pgconn.consume_input()
+        except connection.OperationalError as error:
+            raise DisconnectionError from error
+
+    return engine
