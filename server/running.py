@@ -2,9 +2,10 @@
 
 import asyncio
 import errno
+import logging
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from typing import Any, cast
 
@@ -21,6 +22,8 @@ from boosterpod.server.live.hub import Hub
 from boosterpod.server.live.timeline import Source
 from boosterpod.server.store.database import Database
 from boosterpod.server.store.schema import migrate
+
+logger = logging.getLogger("boosterpod")
 
 BACKLOG = 4096
 
@@ -55,6 +58,15 @@ class Server(uvicorn.Server):
         self.services.hub.start()
         await super().startup(sockets)
         self.on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        # On Windows asyncio closes the port when a client gives up while it is being accepted (CPython issue 93821).
+        if self._listener.fileno() == -1:
+            with suppress(Refusal):
+                self._listener = _listen(self.services.config.host, self.services.config.port)
+                await super().startup([self._listener])
+                logger.warning("The system closed the port, and it was opened again")
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for server in self.servers:
@@ -105,7 +117,8 @@ def _listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"Port {port} is in use. Stop the program that has it, or choose another port with --port."
         else:
-            message = f"Cannot listen on {addresses.url_of(host, port)}: {getattr(error, 'strerror', None) or error}."
+            cause = getattr(error, "strerror", None) or error
+            message = f"Cannot listen on {addresses.url_of(host, port)}: {cause}. Choose another --host or --port."
         raise Refusal("cannot-listen", message) from None
     # asyncio only does this for sockets that name their protocol, and accepted ones inherit it.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
