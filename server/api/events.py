@@ -86,7 +86,9 @@ async def _create(
     rows = opening_rows(event_id, engine, script, server.hub.now())
     credential = events.Credential(codes.digest(request.token), event_id, actor)
     head = await found(server.hub, engine, rows, seed, copy, [credential], practice=isinstance(request, NewPractice))
-    await server.hub.get(event_id, new=head.epoch == 0)
+    # Behind a proxy a repeat may reach any server, which must not take a running event from its owner.
+    if head.epoch == 0:
+        await server.hub.get(event_id, new=True)
     return head
 
 

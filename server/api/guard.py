@@ -1,16 +1,19 @@
 """What every HTTP request passes: limits on its body on the way in, and security headers on the way out."""
 
+import re
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from boosterpod.server.api import errors, limits
 from boosterpod.server.api.addresses import HOST
 
-LARGE_BODIES = {
-    "/api/v1/catalogs": limits.LIST_BYTES,
-    "/api/v1/rosters": limits.LIST_BYTES,
-    "/api/v1/uploads": limits.UPLOAD_BYTES,
-    "/api/v1/restore": limits.BACKUP_BYTES,
+# Only routes that read their body themselves, once they know the caller. Any other body is parsed before that.
+FILES = {
+    re.compile(r"POST /api/v1/(catalogs|(catalogs|rosters)/preview|catalogs/[^/]+/pictures)"): limits.LIST_BYTES,
+    re.compile(r"PUT /api/v1/catalogs/[^/]+/file"): limits.LIST_BYTES,
+    re.compile(r"POST /api/v1/uploads"): limits.UPLOAD_BYTES,
+    re.compile(r"POST /api/v1/restore"): limits.BACKUP_BYTES,
 }
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; manifest-src 'self'; "
@@ -24,8 +27,9 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
-        limit = next((n for path, n in LARGE_BODIES.items() if scope["path"].startswith(path)), limits.BODY_BYTES)
-        is_json = "json" in headers.get("content-type", "").lower() and limit <= limits.LIST_BYTES
+        route = f"{scope['method']} {scope['path']}"
+        limit = next((size for routes, size in FILES.items() if routes.fullmatch(route)), limits.BODY_BYTES)
+        is_json = "json" in headers.get("content-type", "").lower() and limit == limits.BODY_BYTES
         body, size = bytearray(), 0
 
         async def receive_within_limits() -> Message:
