@@ -8,8 +8,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from boosterpod.server.api import errors, limits
 from boosterpod.server.api.addresses import HOST
 
-# Only routes that read their body themselves, once they know the caller. Any other body is parsed before that.
-FILES = {
+# A file is read once its sender is known. JSON is parsed before that, on the event loop, so it must stay small.
+LARGE_BODIES = {
+    re.compile(r"PATCH /api/v1/catalogs/[^/]+"): limits.EDIT_BYTES,
     re.compile(r"POST /api/v1/(catalogs|(catalogs|rosters)/preview|catalogs/[^/]+/pictures)"): limits.LIST_BYTES,
     re.compile(r"PUT /api/v1/catalogs/[^/]+/file"): limits.LIST_BYTES,
     re.compile(r"POST /api/v1/uploads"): limits.UPLOAD_BYTES,
@@ -28,8 +29,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         route = f"{scope['method']} {scope['path']}"
-        limit = next((size for routes, size in FILES.items() if routes.fullmatch(route)), limits.BODY_BYTES)
-        is_json = "json" in headers.get("content-type", "").lower() and limit == limits.BODY_BYTES
+        limit = next((size for routes, size in LARGE_BODIES.items() if routes.fullmatch(route)), limits.BODY_BYTES)
+        is_json = "json" in headers.get("content-type", "").lower() and limit <= limits.EDIT_BYTES
         body, size = bytearray(), 0
 
         async def receive_within_limits() -> Message:

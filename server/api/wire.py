@@ -6,6 +6,7 @@ each transport, whose buffer is the socket's outbox.
 """
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -155,6 +156,7 @@ class Wire(asyncio.Protocol):
         """Closing at once, with the client's data unread, would reset the connection and lose the last message."""
         self.is_open = False
         if not self.transport.is_closing():
-            self.transport.write_eof()
+            with suppress(OSError):
+                self.transport.write_eof()
             asyncio.get_running_loop().call_later(CLOSING_SECONDS, self.transport.abort)
         asyncio.get_running_loop().call_soon(self.closed)

@@ -13,7 +13,7 @@ app = typer.Typer(help="Work with figure lists.", no_args_is_help=True)
 @app.command()
 def check(
     file: File,
-    game: Annotated[str, typer.Option(help="mechwarrior or mage-knight.", show_default=False)],
+    game: Annotated[str, typer.Option(help="mechwarrior, mage-knight or crisis-protocol.", show_default=False)],
     as_json: AsJson = False,
 ) -> None:
     """Read a figure list as the server would, and say what it holds and what is wrong with it."""
@@ -28,6 +28,7 @@ def check(
     pieces = [
         {"set": each.set, "number": each.number, "name": each.name, "kind": each.kind, "points": each.points}
         | {"quantity": catalog.quantities.get(each.key), "rarity": each.rarity, "factions": each.factions}
+        | {name: getattr(each, name) for name in rules.own_fields}
         for each in catalog.entries
     ]
     lines = [

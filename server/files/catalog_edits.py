@@ -14,7 +14,7 @@ from boosterpod.draft.catalog.spelling import fold
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.files.catalog_import import key_of, piece_rules
 from boosterpod.server.files.notes import MAX_ROWS, too_many_rows
-from boosterpod.server.files.piece_rows import LINK, MAX_POINTS, MAX_QUANTITY
+from boosterpod.server.files.piece_rows import LINK, MAX_GEMS, MAX_POINTS, MAX_QUANTITY
 from boosterpod.server.files.sheet import tidy
 
 MAX_BOX = 40
@@ -64,6 +64,9 @@ class PieceEdit(_Edit):
     preferred_mech: Text = ""
     preferred_points: Points | None = None
     recruit_costs: Annotated[list[RecruitCost], Field(max_length=40)] = []
+    alter_ego: Text = ""
+    leads: Annotated[list[Name], Field(max_length=20)] | None = None
+    gems: Annotated[int, Field(ge=0, le=MAX_GEMS)] | None = None
     link: Annotated[str, Field(max_length=2000, pattern=f"^$|{LINK}")] = ""
     quantity: Quantity | None = None
     remove_picture: bool = False
@@ -141,7 +144,10 @@ def with_picture(catalog: Catalog, key: str, picture: str) -> Catalog:
 
 
 def reimported(catalog: Catalog, read: Catalog) -> Catalog:
-    """The pieces of a file in place of the catalogue's, with whatever the file cannot say carried over."""
+    """The pieces of a file in place of the catalogue's, with whatever the file cannot say carried over.
+
+    Where a game's kinds come in separate lists, those that the file does not have stay.
+    """
     before = {key_of(entry): entry.key for entry in catalog.entries}
     quantities, details = dict(read.quantities), dict(read.details)
     for entry in read.entries:
@@ -150,7 +156,16 @@ def reimported(catalog: Catalog, read: Catalog) -> Catalog:
             quantities.setdefault(entry.key, catalog.quantities[old])
         if picture := catalog.details.get(old, Details()).picture:
             details[entry.key] = replace(details.get(entry.key, Details()), picture=picture)
-    return replace(catalog, entries=read.entries, quantities=quantities, details=details)
+    separate, kinds = piece_rules(catalog.game).separate_lists, {entry.kind for entry in read.entries}
+    kept = {entry.key: entry for entry in catalog.entries if separate and entry.kind not in kinds}
+    for entry in read.entries:
+        # A piece that was edited to another kind still has the key of its row.
+        kept.pop(entry.key, None)
+    if len(entries := (*kept.values(), *read.entries)) > MAX_ROWS:
+        raise too_many_rows()
+    quantities |= {key: catalog.quantities[key] for key in kept if key in catalog.quantities}
+    details |= {key: catalog.details[key] for key in kept if key in catalog.details}
+    return replace(catalog, entries=entries, quantities=quantities, details=details)
 
 
 def _require(key: str, entries: dict[str, Entry]) -> None:
@@ -177,6 +192,7 @@ def _entry(piece: PieceEdit, rules: PieceRules, spellings: dict[str, str]) -> En
         fit=usual(piece.fit),
         factions=tuple(map(usual, piece.factions)),
         recruit_costs=tuple((usual(cost.faction), cost.points) for cost in piece.recruit_costs),
+        leads=None if piece.leads is None else tuple(map(usual, piece.leads)),
         **piece.model_dump(
             include={
                 "number",
@@ -189,6 +205,8 @@ def _entry(piece: PieceEdit, rules: PieceRules, spellings: dict[str, str]) -> En
                 "banned",
                 "preferred_mech",
                 "preferred_points",
+                "alter_ego",
+                "gems",
             }
         ),
     )

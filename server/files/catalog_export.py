@@ -39,8 +39,12 @@ def export_catalog(catalog: Catalog) -> bytes:
 def template(rules: PieceRules) -> bytes:
     """One invented piece of each kind, and one that shows each column that only some pieces use."""
     catalog = rules.builtin()
-    examples = {(each.kind, bool(each.recruit_costs)): each for each in reversed(catalog.entries) if not each.banned}
-    preferred = {each.preferred_mech for each in examples.values()}
+    examples = {
+        (each.kind, bool(each.recruit_costs), bool(each.leads), bool(each.gems)): each
+        for each in reversed(catalog.entries)
+        if not each.banned
+    }
+    preferred = {each.preferred_mech for each in examples.values() if each.preferred_mech}
     entries = [each for each in catalog.entries if each in examples.values() or each.number in preferred]
     return export_catalog(replace(catalog, entries=tuple(entries)))
 
@@ -63,6 +67,9 @@ def _row(catalog: Catalog, entry: Entry) -> dict[str, str]:
         "preferred_mech": entry.preferred_mech,
         "preferred_points": "" if entry.preferred_points is None else str(entry.preferred_points),
         "recruit_costs": "; ".join(f"{faction or 'Base'}: {cost}" for faction, cost in entry.recruit_costs),
+        "alter_ego": entry.alter_ego,
+        "leads": "" if entry.leads is None else "; ".join(entry.leads) or "no",
+        "gems": "" if entry.gems is None else str(entry.gems),
         "link": details.link,
     } | {f"listed {heading}" if VOCABULARY.meaning(heading) else heading: cell for heading, cell in details.columns}
 

@@ -13,7 +13,7 @@ from boosterpod.draft.catalog.spelling import fold
 from boosterpod.draft.games import GAMES
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.files.notes import Findings
-from boosterpod.server.files.piece_rows import VOCABULARY, PieceRow, read_piece
+from boosterpod.server.files.piece_rows import PieceRow, read_piece, vocabulary_of
 from boosterpod.server.files.reader import Assignments, Column, Layout, read_listing
 
 
@@ -33,8 +33,9 @@ def piece_rules(game: str) -> PieceRules:
 
 def read_catalog(data: bytes, filename: str, game: str, assignments: Assignments | None = None) -> CatalogImport:
     rules = piece_rules(game)
-    required = [["name"], ["points"], *([] if rules.default_kind else [["kind"]])]
-    listing = read_listing(data, Layout(VOCABULARY, required, all_sheets=True), assignments or {})
+    points = ["points", "kind"] if rules.costless_kind else ["points"]
+    required = [["name"], points, *([] if rules.default_kind else [["kind"]])]
+    listing = read_listing(data, Layout(vocabulary_of(rules), required, all_sheets=True), assignments or {})
     rows = [read_piece(record, rules) for record in listing.records]
     if len({row.record.sheet for row in rows}) > 1:
         for row in rows:
@@ -62,7 +63,8 @@ def read_catalog(data: bytes, filename: str, game: str, assignments: Assignments
 
 def key_of(entry: Entry, taken: Container[str] = ()) -> str:
     """From what the piece is, so that the same list gives the same keys in any order."""
-    identity = "\0".join(map(fold, (entry.set, entry.number, entry.name, entry.kind, entry.rank)))
+    names = (entry.set, entry.number, entry.name, entry.kind, entry.rank, *filter(None, [entry.alter_ego]))
+    identity = "\0".join(map(fold, names))
     key = hashlib.sha256(identity.encode()).hexdigest()[:10]
     while key in taken:
         key = hashlib.sha256(key.encode()).hexdigest()[:10]
@@ -79,7 +81,9 @@ def _unify_spellings(rows: list[PieceRow]) -> None:
     sets = _usual_spellings(row.entry.set for row in rows)
     fits = _usual_spellings(row.entry.fit for row in rows)
     factions = _usual_spellings(
-        name for row in rows for name in (*row.entry.factions, *(faction for faction, _ in row.entry.recruit_costs))
+        name
+        for entry in (row.entry for row in rows)
+        for name in (*entry.factions, *(entry.leads or ()), *(faction for faction, _ in entry.recruit_costs))
     )
     told = set()
     for row in rows:
@@ -92,6 +96,7 @@ def _unify_spellings(rows: list[PieceRow]) -> None:
             set=sets[entry.set],
             fit=fits[entry.fit],
             factions=tuple(factions[name] for name in entry.factions),
+            leads=entry.leads and tuple(factions[name] for name in entry.leads),
             recruit_costs=tuple((factions[name], cost) for name, cost in entry.recruit_costs),
         )
 
@@ -102,7 +107,7 @@ def _check_together(rows: list[PieceRow], rules: PieceRules) -> None:
     first_rows: dict[tuple[object, ...], int] = {}
     for row in rows:
         entry, record = row.entry, row.record
-        if any_set and not entry.set and entry.name:
+        if any_set and rules.patterns and not entry.set and entry.name:
             record.warn("no-set", "set", entry.name)
         if entry.preferred_mech:
             if number := mechs.get(fold(entry.preferred_mech).lstrip("0")):

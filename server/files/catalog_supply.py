@@ -33,11 +33,13 @@ def _offer(catalog: Catalog, set_name: str, kind: BoxKind) -> BoxOffer:
 
 
 def box_offers(catalog: Catalog) -> list[BoxOffer]:
-    kinds: tuple[BoxKind, ...] = ("booster", "starter")
+    kinds: tuple[BoxKind, ...] = ("booster", "starter") if piece_rules(catalog.game).patterns else ()
     return [_offer(catalog, name, kind) for name in (*catalog.sets[:MAX_SETS], "") for kind in kinds]
 
 
 def supply_warnings(catalog: Catalog) -> list[Note]:
+    if not piece_rules(catalog.game).patterns:
+        return []
     offers = (_offer(catalog, name, "booster") for name in catalog.sets[:MAX_SETS] or [""] if catalog.entries)
     return [
         note("slot-unfilled", " or ".join(each.unfilled), each.recipe.set or catalog.name)

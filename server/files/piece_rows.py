@@ -14,31 +14,38 @@ from boosterpod.server.files.record import Record
 
 MAX_POINTS = 9999
 MAX_QUANTITY = 9999
+MAX_GEMS = 6
 LINK = r"^https?://[^\s/]\S*$"
 
-VOCABULARY = Vocabulary(
-    {
-        "set": "set name, expansion, edition, series, erweiterung, serie, release",
-        "number": "collector number, collectors number, collector no, sammlernummer, sammelnummer, nr, nummer, no, "
-        "num, figure number, card number, id",
-        "name": "figure name, unit name, piece name, card name, figurenname, bezeichnung, figure, figur, unit, "
-        "einheit, model, modell, piece, title, titel",
-        "kind": "type, typ, unit type, piece type, figure type, card type, art, einheitentyp, category, kategorie",
-        "points": "punkte, point value, point cost, points cost, punktwert, punktekosten, pts, pkt, "
-        "pv, point, cost, kosten",
-        "quantity": "anzahl, qty, menge, count, copies, owned, have, stück, stückzahl, bestand, anz, amount",
-        "rarity": "seltenheit, häufigkeit, rarität",
-        "rank": "rang, experience, erfahrung, level, stufe",
-        "faction": "factions, fraktion, fraktionen",
-        "class": "klasse, weight class, mech class, gewichtsklasse, mount type, reittiertyp, reittierart",
-        "unique": "einzigartig, unikat, is unique",
-        "banned": "verboten, gesperrt, demo",
-        "preferred_mech": "bevorzugter mech, lieblingsmech",
-        "preferred_points": "preferred cost, bevorzugte punkte",
-        "recruit_costs": "recruit cost, recruitment costs, rekrutierungskosten, anwerbekosten",
-        "link": "url, web, website, webseite, weblink",
-    }
-)
+_HEADINGS = {
+    "set": "set name, expansion, edition, series, erweiterung, serie, release",
+    "number": "collector number, collectors number, collector no, sammlernummer, sammelnummer, nr, nummer, no, "
+    "num, figure number, card number, id",
+    "name": "figure name, unit name, piece name, card name, figurenname, bezeichnung, figure, figur, unit, "
+    "einheit, model, modell, piece, title, titel, character, charakter",
+    "kind": "type, typ, unit type, piece type, figure type, card type, art, einheitentyp, category, kategorie",
+    "points": "punkte, point value, point cost, points cost, punktwert, punktekosten, pts, pkt, "
+    "pv, point, cost, kosten, "
+    "threat, threat value, threat level, bedrohung, bedrohungswert, bedrohungsstufe",
+    "quantity": "anzahl, qty, menge, count, copies, owned, have, stück, stückzahl, bestand, anz, amount",
+    "rarity": "seltenheit, häufigkeit, rarität",
+    "rank": "rang, experience, erfahrung, level, stufe",
+    "faction": "factions, fraktion, fraktionen, affiliation, affiliations, zugehörigkeit, zugehörigkeiten",
+    "class": "klasse, weight class, mech class, gewichtsklasse, mount type, reittiertyp, reittierart",
+    "unique": "einzigartig, unikat, is unique",
+    "banned": "verboten, gesperrt, demo",
+    "preferred_mech": "bevorzugter mech, lieblingsmech",
+    "preferred_points": "preferred cost, bevorzugte punkte",
+    "recruit_costs": "recruit cost, recruitment costs, rekrutierungskosten, anwerbekosten",
+    "link": "url, web, website, webseite, weblink",
+}
+_OWN_HEADINGS = {
+    "alter_ego": "real name, secret identity, identity, geheimidentität, identität, bürgerlicher name",
+    "leads": "leadership, leaderships, leader, führung, anführer",
+    "gems": "gem bearer, infinity gems, steine, steinträger",
+}
+VOCABULARY = Vocabulary(_HEADINGS | _OWN_HEADINGS)
+"""Of all games together."""
 
 _RARITY_WORDS = {fold(rarity): rarity for rarity in RARITIES} | {
     fold(word): rarity
@@ -56,6 +63,7 @@ _RARITY_WORDS = {fold(rarity): rarity for rarity in RARITIES} | {
 }
 _NEVER_LEGAL = {"demo", "promotional"}  # MK 1.5
 _ANY_FACTION = {"any", "all", "alle", "beliebig", "gunslinger"}
+_NO_FACTION = {"unaffiliated", "ohnezugehorigkeit"}
 _OTHER_FACTIONS = {"base", "basis", "default", "other", "others", "sonst"}
 
 
@@ -67,14 +75,19 @@ class PieceRow:
     details: Details
 
 
+def vocabulary_of(rules: PieceRules) -> Vocabulary:
+    return Vocabulary(_HEADINGS | {name: _OWN_HEADINGS[name] for name in rules.own_fields})
+
+
 def read_piece(record: Record, rules: PieceRules) -> PieceRow:
     """The entry has no key yet."""
     if not (name := record.text("name")):
         record.fail("empty", "name")
-    kind = _kind(record, rules, name)
-    figure = kind in rules.figure_kinds
     points = record.whole("points", MAX_POINTS)
-    if points is None and name and (figure or kind in rules.followers):
+    kind = _kind(record, rules, name, points)
+    figure, factions = kind in rules.figure_kinds, _factions(record, rules, kind)
+    costs = kind not in (rules.costless_kind, "card") if rules.costless_kind else figure or kind in rules.followers
+    if points is None and name and costs:
         record.warn("no-cost", "points", name)
     # Lists write "Unique; Elite" or "Promo" where the rank belongs.
     ranks = _split(record.optional("rank"))
@@ -89,20 +102,26 @@ def read_piece(record: Record, rules: PieceRules) -> PieceRow:
         points=points or 0,
         rarity=rarity,
         rank=", ".join(word for word in ranks if fold(word) not in marks),
-        factions=_factions(record, figure),
+        factions=factions,
         fit=record.optional("class"),
         unique=record.flag("unique") or "unique" in (rarity, *(_RARITY_WORDS[mark] for mark in marks)),
         banned=record.flag("banned") or bool(_NEVER_LEGAL & {fold(record.raw("rarity")), *marks}),
         preferred_mech=record.identifier("preferred_mech"),
         preferred_points=record.whole("preferred_points", MAX_POINTS),
         recruit_costs=_recruit_costs(record),
+        alter_ego=record.optional("alter_ego"),
+        leads=_leads(record, factions) if figure else None,
+        gems=_gems(record) if figure else None,
     )
     return PieceRow(record, entry, record.whole("quantity", MAX_QUANTITY), _details(record, entry))
 
 
-def _kind(record: Record, rules: PieceRules, name: str) -> str:
-    word = record.text("kind")
+def _kind(record: Record, rules: PieceRules, name: str, points: int | None) -> str:
+    word = record.optional("kind") if rules.costless_kind else record.text("kind")
     if not word:
+        if rules.costless_kind and "kind" in record.headings and not points and not record.raw("alter_ego"):
+            record.warn("no-kind", "kind", name, rules.costless_kind)
+            return rules.costless_kind
         if rules.default_kind and "kind" in record.headings and name:
             record.warn("no-kind", "kind", name, rules.default_kind)
         elif not rules.default_kind:
@@ -138,13 +157,30 @@ def _rarity(record: Record, rules: PieceRules, marks: list[str]) -> str:
     return next((_RARITY_WORDS[hint] for hint in hints if hint in _RARITY_WORDS), "")
 
 
-def _factions(record: Record, figure: bool) -> tuple[str, ...]:
-    factions = _split(record.optional("faction", 300))
-    if figure:
+def _factions(record: Record, rules: PieceRules, kind: str) -> tuple[str, ...]:
+    factions = [name for name in _split(record.optional("faction", 300)) if fold(name) not in _NO_FACTION]
+    if kind in rules.figure_kinds or not rules.followers:
         return tuple(factions)
     # A pilot's two factions are joined by a hyphen, which "Wolf-in-Exile" also has.
     parts = (part for each in factions for part in re.split(r"(?<!-in)\s*[-–]\s*(?!in-)", each, flags=re.IGNORECASE))
     return tuple(part for part in parts if part and fold(part) not in _ANY_FACTION)
+
+
+def _leads(record: Record, factions: tuple[str, ...]) -> tuple[str, ...] | None:
+    """Names of affiliations, or yes for all of the character's own."""
+    if "leads" not in record.headings:
+        return None
+    if (yes := record.answer("leads")) is not None:
+        return factions if yes else ()
+    return tuple(_split(record.optional("leads", 300)))
+
+
+def _gems(record: Record) -> int | None:
+    """A number, or yes for one."""
+    if "gems" not in record.headings:
+        return None
+    yes = None if record.raw("gems")[:1].isdigit() else record.answer("gems")
+    return record.whole("gems", MAX_GEMS) if yes is None else int(yes)
 
 
 def _split(text: str) -> list[str]:

@@ -76,13 +76,17 @@ class Record:
         self.fail("cell-error" if _FORMULA_ERROR.fullmatch(value) else "not-a-number", field, value, most)
         return 0
 
-    def flag(self, field: str) -> bool:
+    def answer(self, field: str) -> bool | None:
+        """An empty cell is no. None for what is neither yes nor no."""
         value = self.raw(field)
         if value in ("✓", "✔", "*") or fold(value) in (*_YES, field):
             return True
-        if not _says_nothing(value) and fold(value) not in _NO:
-            self.fail("not-yes-or-no", field, value)
-        return False
+        return False if _says_nothing(value) or fold(value) in _NO else None
+
+    def flag(self, field: str) -> bool:
+        if (yes := self.answer(field)) is None:
+            self.fail("not-yes-or-no", field, self.raw(field))
+        return bool(yes)
 
     def fail(self, code: str, field: str, value: object = "", other: object = "") -> None:
         self.findings.errors.append(self._note(code, field, value, other))

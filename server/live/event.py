@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from boosterpod.draft.event.configuring import Configure
 from boosterpod.draft.event.engine import Engine, Outcome
+from boosterpod.draft.event.judges import RemoveJudge
 from boosterpod.draft.event.kernel import Command
 from boosterpod.draft.event.system import Claimed, Outage, Presence, Tick
 from boosterpod.draft.refusal import Refusal
@@ -89,6 +90,8 @@ class LiveEvent:
             row = self._row(outcome, actor, command_id, now)
             post = self._publish(outcome, now)
             writes = [*effects(outcome.result)] if effects else []
+            if isinstance(command, RemoveJudge):
+                writes += self.state.keyring.revoke(command.judge)
             if (summary := summarise(self.engine.event)) != self._summary:
                 self._summary = summary
                 writes.append(partial(events.set_summary, event_id=self.id, summary=summary.encode()))

@@ -28,7 +28,6 @@ STALL_MS = 500
 SLOW_COMMIT_MS = 1500
 IDLE_MS = 5 * 60_000
 IDLE_WHEN_DONE_MS = 10_000
-TIMER_HORIZON_MS = 60 * 60_000
 PRACTICE_KEPT_MS = 7 * 24 * 60 * 60_000
 RETRY_SECONDS = 0.5
 
@@ -118,7 +117,7 @@ class Hub:
         now = self.now()
         for live in [live for live in self.events.values() if not live.audience.topics]:
             patience = IDLE_WHEN_DONE_MS if live.engine.event.stage == "done" else IDLE_MS
-            ticking = not live.trouble and any(due < now + TIMER_HORIZON_MS for due in live.timers.values())
+            ticking = not live.trouble and bool(live.timers)
             if now - live.active_at > patience and not ticking and not live.state.lease.waiting:
                 self.drop(live, refusals.try_again())
 

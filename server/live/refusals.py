@@ -16,7 +16,7 @@ def wrong_token() -> Refusal:
 
 
 def revoked() -> Refusal:
-    return Refusal("revoked", "This device was signed out, because its place was moved to another.")
+    return Refusal("revoked", "This device was signed out, because its place was moved or removed.")
 
 
 def broken_event() -> Refusal:

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
+from queue import SimpleQueue
+from threading import Thread
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, IntegrityError
 
 from boosterpod.server.live.metrics import Metrics
@@ -49,11 +51,15 @@ class Writer:
         self._now = now
         self._metrics = metrics
         self._on_loss = on_loss
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._batches: SimpleQueue[tuple[Batch, Callable[[dict[str, Loss]], object]] | None] = SimpleQueue()
+        self._connection: Connection | None = None
+        self._thread = Thread(target=self._work, name="writer", daemon=True)
         self._steps: list[Step] = []
         self._to_stamp: list[Lease] = []
-        self._running: asyncio.Task[None] | None = None
+        self._idle = asyncio.Event()
+        self._idle.set()
         self.busy_since: int | None = None
+        self._thread.start()
 
     def submit(self, lease: Lease, row: Row | None, writes: Sequence[Write], then: Then) -> None:
         """A step with nothing to write still checks the epoch."""
@@ -66,34 +72,47 @@ class Writer:
         self._start()
 
     async def close(self) -> None:
-        if self._running:
-            await self._running
-        self._thread.shutdown()
+        await self._idle.wait()
+        self._batches.put(None)
+        await asyncio.to_thread(self._thread.join)
 
     def _start(self) -> None:
-        if self._running is None:
-            self._running = asyncio.create_task(self._drain())
+        if self._idle.is_set():
+            self._idle.clear()
+            # What arrived in the same turn of the loop shares the commit.
+            asyncio.get_running_loop().call_soon(self._hand_over)
 
-    async def _drain(self) -> None:
+    def _hand_over(self) -> None:
+        if not self._steps and not self._to_stamp:
+            self._idle.set()
+            return
+        steps, stamped, self._steps, self._to_stamp = self._steps, self._to_stamp, [], []
+        self.busy_since = self._now()
+        batch, leases = _gather(steps, stamped, self.busy_since)
         loop = asyncio.get_running_loop()
-        while self._steps or self._to_stamp:
-            steps, stamped, self._steps, self._to_stamp = self._steps, self._to_stamp, [], []
-            self.busy_since = self._now()
-            batch, leases = _gather(steps, stamped, self.busy_since)
-            losses = await loop.run_in_executor(self._thread, self._commit, batch) if leases else {}
-            self.busy_since = None
-            for event, loss in losses.items():
-                leases[event].lost = True
-                _safely(self._on_loss, leases[event], loss)
-            for lease, _, _, then in steps:
-                lease.waiting -= 1
-                _safely(then, not lease.lost)
-        self._running = None
+        self._batches.put((batch, lambda losses: loop.call_soon_threadsafe(self._committed, steps, leases, losses)))
+
+    def _committed(self, steps: list[Step], leases: dict[str, Lease], losses: dict[str, Loss]) -> None:
+        self.busy_since = None
+        for event, loss in losses.items():
+            leases[event].lost = True
+            _safely(self._on_loss, leases[event], loss)
+        for lease, _, _, then in steps:
+            lease.waiting -= 1
+            _safely(then, not lease.lost)
+        self._hand_over()
+
+    def _work(self) -> None:
+        for batch, report in iter(self._batches.get, None):
+            report(self._commit(batch) if batch.epochs else {})
+        if self._connection:
+            self._connection.close()
 
     def _commit(self, batch: Batch) -> dict[str, Loss]:
         started = time.perf_counter()
         try:
-            with self._database.writing() as connection:
+            connection = self._connection = self._connection or self._database.engine.connect()
+            with self._database.writing_on(connection):
                 displaced = log.commit(connection, batch)
         except Exception as error:
             if isinstance(error, IntegrityError | DataError) and len(batch.epochs) > 1:

@@ -2,13 +2,13 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DisconnectionError
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError
 
 from boosterpod.draft.refusal import Refusal
 
@@ -47,10 +47,16 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._one_writer, self.engine.begin() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self.engine.connect() as connection, self.writing_on(connection):
             yield connection
+
+    @contextmanager
+    def writing_on(self, connection: Connection) -> Iterator[None]:
+        """On a connection that the caller keeps. One that was lost is made anew."""
+        with self._one_writer, connection.begin():
+            if self.is_sqlite:
+                run_directly(connection, "BEGIN IMMEDIATE")
+            yield
 
     def allow_pauses(self, connection: Connection) -> None:
         """For a transaction that does slow work between its statements."""
@@ -68,6 +74,18 @@ class Database:
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(query={}).render_as_string(hide_password=True))
+
+
+def run_directly(connection: Connection, statement: str, values: Sequence[object] = ()) -> Any:
+    """For the statements of every pick, which through SQLAlchemy take three times the CPU. `?` marks a value."""
+    driver: Any = connection.connection.driver_connection
+    dialect = connection.dialect
+    try:
+        return driver.execute(statement if dialect.paramstyle == "qmark" else statement.replace("?", "%s"), values)
+    except dialect.loaded_dbapi.Error as error:
+        if dialect.is_disconnect(error, driver, None):
+            connection.invalidate()
+        raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error, dialect=dialect) from error
 
 
 def _within(transaction: Callable[[], AbstractContextManager[Connection]], work: Callable[[Connection], T]) -> T:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
+from boosterpod.server.store.database import run_directly
 from boosterpod.server.store.log import Row, append
 from boosterpod.server.store.tables import catalog_copies, claims, credentials, events, log
 
@@ -115,7 +116,7 @@ def touch(connection: Connection, event_id: str, now: int) -> None:
 
 
 def set_summary(connection: Connection, event_id: str, summary: str) -> None:
-    connection.execute(update(events).where(events.c.id == event_id).values(summary=summary))
+    run_directly(connection, "UPDATE events SET summary = ? WHERE id = ?", (summary, event_id))
 
 
 def set_catalog(connection: Connection, event_id: str, digest: str, document: bytes) -> None:
@@ -148,6 +149,5 @@ def _head(connection: Connection, condition: ColumnElement[bool]) -> Head | None
 def _keep_copy(connection: Connection, digest: str, document: bytes) -> None:
     if connection.scalar(select(exists().where(catalog_copies.c.digest == digest))):
         return
-    values = "?, ?" if connection.dialect.paramstyle == "qmark" else "%s, %s"
-    statement = f"INSERT INTO catalog_copies (digest, document) VALUES ({values}) ON CONFLICT DO NOTHING"
-    connection.exec_driver_sql(statement, (digest, document))
+    statement = "INSERT INTO catalog_copies (digest, document) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    run_directly(connection, statement, (digest, document))

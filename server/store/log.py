@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, String, bindparam, cast, func, select, update
+from sqlalchemy import Connection
 
-from boosterpod.server.store.tables import events
+from boosterpod.server.store.database import run_directly
 
 T = TypeVar("T")
 Write = Callable[[Connection], object]
@@ -40,38 +40,38 @@ class Batch:
 
 # The driver hands the interpreter back and forth for every row that it reads or executes, and a busy event loop is
 # slow to return it. So the epochs come back as one string, and the rows go in as one statement.
-_LOCKED = (
-    select(events.c.id, events.c.epoch)
-    .where(events.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(events.c.id)
-    .with_for_update(key_share=True)
-    .subquery()
-)
-_EPOCHS = select(func.aggregate_strings(_LOCKED.c.id + ":" + cast(_LOCKED.c.epoch, String), ","))
-_STAMP = update(events).where(events.c.id.in_(bindparam("ids", expanding=True))).values(stamp=bindparam("now"))
+_EPOCHS = {
+    "sqlite": "SELECT group_concat(id || ':' || epoch) FROM events WHERE id IN ({})",
+    "postgresql": "SELECT string_agg(id || ':' || epoch, ',') "
+    "FROM (SELECT id, epoch FROM events WHERE id IN ({}) ORDER BY id FOR NO KEY UPDATE) AS locked",
+}
+_APPEND = f"INSERT INTO log ({','.join(Row._fields)}) VALUES "
+_A_ROW = f"({','.join('?' * len(Row._fields))})"
 
 
 def commit(connection: Connection, batch: Batch) -> set[str]:
     """Returns the events whose epoch no longer holds. Nothing is written for those."""
     current: set[str] = set()
     for ids in _chunks(sorted(batch.epochs)):
-        current.update((connection.scalar(_EPOCHS, {"ids": ids}) or "").split(","))
+        (epochs,) = run_directly(connection, _EPOCHS[connection.dialect.name].format(_marks(ids)), ids).fetchone()
+        current.update((epochs or "").split(","))
     displaced = {event for event, epoch in batch.epochs.items() if f"{event}:{epoch}" not in current}
     append(connection, [row for row in batch.rows if row.event not in displaced])
     for event, write in batch.writes:
         if event not in displaced:
             write(connection)
     for ids in _chunks([event for event in batch.stamped if event not in displaced]):
-        connection.execute(_STAMP, {"ids": ids, "now": batch.stamp})
+        run_directly(connection, f"UPDATE events SET stamp = ? WHERE id IN ({_marks(ids)})", [batch.stamp, *ids])
     return displaced
 
 
 def append(connection: Connection, rows: Sequence[Row]) -> None:
-    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    one = f"({','.join([mark] * len(Row._fields))})"
     for chunk in _chunks(rows):
-        statement = f"INSERT INTO log ({','.join(Row._fields)}) VALUES {','.join([one] * len(chunk))}"
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(chunk)))
+        run_directly(connection, _APPEND + ",".join([_A_ROW] * len(chunk)), [*chain.from_iterable(chunk)])
+
+
+def _marks(values: Sequence[object]) -> str:
+    return ",".join("?" * len(values))
 
 
 def _chunks(items: Sequence[T]) -> Iterator[Sequence[T]]:

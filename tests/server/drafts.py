@@ -43,7 +43,7 @@ class Draft:
             self.hurry()
 
     def hurry(self):
-        while step := judges_next_step(self.pod):
+        while (pod := self.judge.view().get("pod/1")) and (step := judges_next_step(pod)):
             self.judge.do(step.pop("type"), **step)
 
     def reconnect(self, *actors):

@@ -3,6 +3,8 @@
 import dataclasses
 import gzip
 import re
+import select
+import socket
 from contextlib import suppress
 
 import pytest
@@ -10,9 +12,9 @@ import pytest
 from boosterpod.draft.event.kernel import COMMANDS
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.api.limits import Allowance
-from tests.server.drafts import Draft
 from tests.server.examples import smallest
 from tests.server.harness import Caller, Device, Refused, ThreadServer, new_token
+from tests.server.moments import MOMENTS, draft_at
 
 ORGANISER = {"organiser"}
 JUDGES = {"organiser", "head judge", "judge", "playing host"}
@@ -70,18 +72,20 @@ WHO_MAY_SEND = {
     **dict.fromkeys(["claimed", "create", "outage", "presence", "register", "tick"], frozenset()),
     **dict.fromkeys(["count-units", "undo"], JUDGES | {"tablet"}),
     **dict.fromkeys(
-        """agree call-judge check-box choose-first claim-box concede dispute-result enter-box enter-pool leave
-        lock-army note-played open-boxes pass pause pick report-result resume save-army set-wishes suggest-army
-        unlock-army volunteer-for-bye withdraw-claim""".split(),  # noqa: SIM905
+        """agree call-judge check-box choose-card choose-faction choose-first claim-box concede dispute-result enter-box
+        enter-pool leave list-army lock-army note-played open-boxes pass pause pick report-result resume save-army
+        set-wishes suggest-army suggest-list unlock-army volunteer-for-bye withdraw-claim state-cost mark-sheet undo-mark
+        choose-crisis choose-threat save-squad suggest-squad lock-squad unlock-squad""".split(),  # noqa: SIM905
         SEATED,
     ),
     **dict.fromkeys(
         """accept-army add-bots add-judge add-players add-round-time add-time announce answer-call archive-event
-        change-judge change-round-settings check-in clear-result clear-table configure correct-piece discard-pairing
+        change-judge change-round-settings check-in clear-result clear-table configure confirm-age
+        correct-piece discard-pairing
         drop-player end-event end-review enter-late enter-result fix-table give-penalty give-signal hand-over-seat
         judge-plays move-player pair-round pause-round-clock publish-round reinstate-player remove-judge remove-player
         rename-player rule-on-box seat-players settle-exchange start start-round-clock swap-players swap-tables
-        withdraw-penalty""".split(),  # noqa: SIM905
+        withdraw-penalty begin-tables pair-missions restart-mission accept-squad""".split(),  # noqa: SIM905
         JUDGES,
     ),
 }
@@ -175,24 +179,31 @@ def test_who_may_send_a_command(server, scene, monkeypatch):
         command = {"type": name, **smallest(kind)}
         with monkeypatch.context() as patch:
             patch.setattr(kind, "decide", reached)
-            codes = {who: socket.ask(command)["error"]["code"] for who, socket in sockets.items()}
+            codes = {who: each.ask(command)["error"]["code"] for who, each in sockets.items()}
             for who in ANYBODY - set(sockets):
                 answer = devices[who].request("POST", "commands", json={"id": "walk", "command": command})
                 codes[who] = answer.json()["error"]["code"]
         assert set(codes.values()) <= {"reached", "not-allowed", "unknown-command", "wrong-token", "revoked"}, name
         found[name] = {who for who, code in codes.items() if code == "reached"}
-    for socket in sockets.values():
-        socket.close()
+    for each in sockets.values():
+        each.close()
     assert found == WHO_MAY_SEND
 
 
 def test_a_player_can_do_nothing_for_another(server):
-    with Draft(server) as draft:
-        intruder, victim = draft.waiting, draft.turn["player"]
-        for name, kind in COMMANDS.items():
-            if "player" in WHO_MAY_SEND[name] and "player" in {field.name for field in dataclasses.fields(kind)}:
-                answer = intruder.ask({"type": name, **smallest(kind), "player": victim})
-                assert answer["error"]["code"] in ("not-allowed", "wrong-stage"), name
+    """At a moment when a command is possible at all, it must be refused for its sender."""
+    answers = {
+        name: set()
+        for name, kind in COMMANDS.items()
+        if "player" in WHO_MAY_SEND.get(name, ()) and "player" in {field.name for field in dataclasses.fields(kind)}
+    }
+    for moment in MOMENTS:
+        with draft_at(server, moment) as draft:
+            for name, codes in answers.items():
+                answer = draft.sockets["p1"].ask({"type": name, **smallest(COMMANDS[name]), "player": "p2"})
+                assert answer["type"] == "refused", (moment, name)
+                codes.add(answer["error"]["code"])
+    assert {name: codes for name, codes in answers.items() if "not-allowed" not in codes} == {}
 
 
 @pytest.mark.parametrize(
@@ -223,3 +234,16 @@ def test_no_view_or_download_holds_a_token_a_code_or_the_seed(server, scene):
     secrets = [*filter(None, tokens.values()), code, state.head.seed.hex(), *state.keyring._tokens]
     assert "Ann" in text
     assert [secret for secret in secrets if secret in text] == []
+
+
+def test_the_server_fetches_no_address_that_it_is_given(server):
+    with socket.create_server(("127.0.0.1", 0)) as trap:
+        url = f"http://127.0.0.1:{trap.getsockname()[1]}/troll.png"
+        file = f"name,points,link,picture\nTroll,30,{url},{url}\n"
+        catalog = server.organiser.call("POST", "catalogs", content=file, params={"game": "mage-knight"})["id"]
+        event = server.create_event("mage-knight", name=url, catalog=catalog, source="real")
+        event.join(url)
+        server.public.post("qr", text=url)
+        server.organiser.request("POST", f"catalogs/{catalog}/pictures", content=url, params={"filename": url})
+        assert url in event.judge.request("GET", "catalog").text
+        assert select.select([trap], [], [], 0.1)[0] == []

@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 import time
 from contextlib import closing
 
@@ -9,7 +10,7 @@ import pytest
 
 from boosterpod.server.store.database import Database
 from tests.server.crowd import Crowd
-from tests.server.harness import ProcessServer
+from tests.server.harness import ProcessServer, eventually
 
 KILLS = int(os.environ.get("BOOSTERPOD_TEST_KILLS", 10))
 
@@ -28,3 +29,19 @@ def test_a_server_that_is_killed_at_random_moments_loses_no_command_and_no_turn(
             crowd.check_history(database)
         assert '"level": "error"' not in server.output()
     print(f"{KILLS} kills, {len(crowd.judges)} events, {len(crowd.acknowledged)} acknowledged commands")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets a limit of another process")
+def test_drafts_go_on_by_themselves_after_the_system_refused_to_write(tmp_path):
+    from resource import RLIMIT_FSIZE, prlimit
+
+    with ProcessServer(tmp_path) as server:
+        with Crowd(server, seed=7, think=0.01) as crowd:
+            crowd.await_picks(5)
+            _, unlimited = prlimit(server.process.pid, RLIMIT_FSIZE)
+            # The server's output is smaller than this, and the database larger.
+            prlimit(server.process.pid, RLIMIT_FSIZE, (30_000, unlimited))
+            eventually(lambda: server.output().count("The database refused") >= 2)
+            prlimit(server.process.pid, RLIMIT_FSIZE, (unlimited, unlimited))
+        with closing(Database.in_file(tmp_path / "boosterpod.sqlite")) as database:
+            crowd.check_history(database)

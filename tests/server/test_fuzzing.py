@@ -1,4 +1,4 @@
-"""No input gives a fault, a hang or a refusal that changed something. BOOSTERPOD_TEST_FUZZ=20 tries 20 times as many."""
+"""No input gives a fault, a hang or a refusal that changed something. BOOSTERPOD_TEST_FUZZ=20 tries 20 times more."""
 
 import gzip
 import json
@@ -14,6 +14,7 @@ from boosterpod.server.api.limits import Allowance
 from tests.server.drafts import Draft, table_of
 from tests.server.examples import any_of
 from tests.server.harness import Device, ThreadServer
+from tests.server.moments import MOMENTS, draft_at
 
 EFFORT = int(os.environ.get("BOOSTERPOD_TEST_FUZZ", 1))
 pytestmark = pytest.mark.timeout(240 * EFFORT)
@@ -53,7 +54,8 @@ def stored(server):
 
 def test_the_routes(server):
     schema = schemathesis.openapi.from_dict(server.public.get("openapi.json"))
-    for operation in (found.ok() for found in schema.get_all_operations()):
+
+    def fuzz(operation):
         event = server.create_event()
         catalog = server.organiser.post("catalogs/new", game="mechwarrior", name="Mine")
         known = {"event_id": event.id, "catalog_id": catalog["id"]}
@@ -63,7 +65,7 @@ def test_the_routes(server):
             st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode),
             st.integers(0, 3),
         )
-        def call(case, roll, known=known):
+        def call(case, roll):
             if roll and case.path_parameters:
                 case.path_parameters.update({name: id for name, id in known.items() if name in case.path_parameters})
             before = stored(server)
@@ -74,6 +76,9 @@ def test_the_routes(server):
                 assert stored(server) == before
 
         call()
+
+    for found in schema.get_all_operations():
+        fuzz(found.ok())
 
 
 def test_any_bytes_or_json_on_the_socket(server):
@@ -98,30 +103,9 @@ def test_any_bytes_or_json_on_the_socket(server):
         assert (draft.judge.view(), stored(server)) == before
 
 
-def to_the_rounds(draft):
-    draft.finish()
-    for player in draft.devices:
-        draft.judge.do("accept-army", player=player, by_bot=True)
-    draft.judge.do("pair-round", round=1)
-    draft.judge.do("publish-round", round=1)
-
-
-@pytest.mark.parametrize(
-    ("setup", "then"),
-    [
-        ({"started": False}, None),
-        ({}, Draft.pick),
-        ({"source": "real", "game": "mage-knight"}, None),
-        ({"source": "clock-only"}, None),
-        ({"format": "sealed"}, None),
-        ({}, to_the_rounds),
-    ],
-    ids=["lobby", "picking", "real boxes", "clock only", "construction", "rounds"],
-)
-def test_commands_of_the_right_shape_with_any_values(server, setup, then):
-    with Draft(server, seed=1, **setup) as draft, draft.judge.connect() as judge:
-        if then:
-            then(draft)
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_commands_of_the_right_shape_with_any_values(server, moment):
+    with draft_at(server, moment) as draft, draft.judge.connect() as judge:
         live = server.hub.events[draft.event.id]
         players, view = list(draft.devices), draft.devices["p1"].view()
         boxes, pieces = list(live.engine.event.boxes) or ["b1"], ["x1", "x2", "x3", *live.engine.event.pool("p1")]

@@ -1,6 +1,8 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -84,6 +86,43 @@ def test_a_body_has_a_limit(server, declares_its_length):
 
 
 JSON = {"Content-Type": "application/json"}
+
+
+def test_only_files_and_edits_to_a_catalogue_may_be_larger(server):
+    def is_too_large(route, size):
+        method, path = route.split()
+        answer = server.public.request(method, re.sub(r"{\w+}", "0", path[8:]), content=b"{}".ljust(size))
+        return answer.status_code == 413
+
+    paths = server.public.get("openapi.json")["paths"]
+    bodies = {
+        f"{method.upper()} {path}": operation["requestBody"]["content"]
+        for path, methods in paths.items()
+        for method, operation in methods.items()
+        if "requestBody" in operation
+    }
+    files = {route for route, content in bodies.items() if "application/json" not in content}
+    edit = "PATCH /api/v1/catalogs/{catalog_id}"
+    assert {route for route in bodies if not is_too_large(route, limits.BODY_BYTES + 1)} == {*files, edit}
+    assert is_too_large(edit, limits.EDIT_BYTES + 1)
+
+
+def test_an_event_takes_2048_players_and_no_more(server):
+    event = server.create_event()
+    event.judge.do("add-players", players=[{"name": f"Player {number}"} for number in range(2047)])
+    assert event.join("The last").actor == "p2048"
+    assert refusal(lambda: event.join("One more")).message == "An event has at most 2048 players."
+
+
+def test_names_and_notes_have_limits(server):
+    event = server.create_event()
+    for longest, write in [
+        (60, event.join),
+        (120, lambda name: server.create_event(name=name)),
+        (500, lambda text: event.judge.do("announce", text=text)),
+    ]:
+        write("ä" * longest)
+        assert refusal(partial(write, "ä" * (longest + 1))).params["longest"] == longest
 
 
 @pytest.mark.parametrize(("depth", "code"), [(16, "bad-request"), (17, "bad-json"), (20_000, "bad-json")])

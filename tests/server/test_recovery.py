@@ -108,9 +108,9 @@ def test_a_sqlite_file_that_cannot_grow_is_such_a_refusal(server):
 
     def allow(pages):
         def limit(connection):
-            connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}")
+            connection.connection.execute(f"PRAGMA max_page_count = {pages}")
 
-        event.listen(server.hub.database.engine, "engine_connect", lambda c: (limit(c), c.rollback()))
+        event.listen(server.hub.database.engine, "begin", limit)
 
     with Draft(server) as draft:
         allow(1)
@@ -220,3 +220,13 @@ def test_finished_and_idle_events_leave_memory_and_come_back_on_request(server):
         assert loaded_after(300) == {watched.id, building.event.id}
     assert idle.judge.view()["player/p1"]["name"] == "Ann"
     assert ended.judge.view()["event"]["stage"] == "done"
+
+
+def test_a_long_construction_runs_on_while_nobody_is_connected(server):
+    with Draft(server, format="sealed", house_rules=True, build_minutes=24 * 60) as draft:
+        ends_at = draft.pod["clock"]["ends_at"]
+    eventually(lambda: not server.hub.events[draft.event.id].audience.topics)
+    for _ in range(2):
+        server.advance(seconds=3600)
+        server.on_loop(server.hub.release_idle)
+    assert draft.pod["clock"]["ends_at"] == ends_at

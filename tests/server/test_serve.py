@@ -8,7 +8,8 @@ import sys
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.harness import ProcessServer, command_line, eventually
+from tests.server.drafts import Draft
+from tests.server.harness import ProcessServer, ThreadServer, command_line, eventually
 
 
 def run(*arguments, **env):
@@ -80,3 +81,27 @@ def test_a_bad_setting_is_named(tmp_path, variable, value, cause):
 
 def test_there_is_no_link_before_the_first_start(tmp_path):
     assert "Run `boosterpod serve` first" in refusal("link", "--data-dir", tmp_path, BOOSTERPOD_ORGANISER_KEY="")
+
+
+def test_without_uvloop_as_on_windows_a_port_that_the_system_closes_is_opened_again(tmp_path, monkeypatch, caplog):
+    monkeypatch.setitem(sys.modules, "uvloop", None)
+    with ThreadServer(tmp_path, frozen=True) as server, Draft(server) as draft:
+        assert type(server._server.loop).__module__.startswith("asyncio.")
+        server.on_loop(server._server.servers[0].close)
+        eventually(lambda: "opened again" in caplog.text)
+        draft.pick()
+        draft.reconnect()
+        draft.pick()
+
+
+def test_a_log_that_nobody_reads_holds_nothing_up():
+    script = """
+import logging
+from boosterpod.server.logs import start_logging
+start_logging("json")
+for _ in range(300):
+    logging.warning("x" * 10_000)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as process:
+        assert process.wait(60) == 0
+        assert json.loads(process.stderr.readline())["level"] == "warning"

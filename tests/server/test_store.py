@@ -1,6 +1,7 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,6 +10,7 @@ from alembic.script import ScriptDirectory
 
 from boosterpod import migrations
 from boosterpod.draft.refusal import Refusal
+from boosterpod.server.config import Config
 from boosterpod.server.store import catalogs, events, log, schema
 from boosterpod.server.store.database import Database
 from boosterpod.server.store.log import Batch, Row
@@ -45,8 +47,31 @@ def test_the_migrations_build_exactly_the_tables_that_the_code_uses(database):
 
 def test_sqlite_syncs_every_commit(tmp_path):
     with closing(Database.in_file(tmp_path / "db")) as database, database.reading() as connection:
-        settings = [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
-    assert settings == ["wal", 2]
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
+
+
+def test_postgresql_syncs_every_commit_and_keeps_the_other_options_of_its_url(postgres):
+    url = postgres.new_database() + "?options=" + quote("-c synchronous_commit=off -c search_path=drafts")
+    with closing(Database(url)) as database, database.reading() as connection:
+        names = ("synchronous_commit", "search_path")
+        assert [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in names] == ["on", "drafts"]
+
+
+def test_a_restart_of_postgresql_while_nothing_happens_fails_no_later_request(postgres):
+    with closing(Database(postgres.new_database())) as database:
+        schema.migrate(database)
+        postgres.stop()
+        postgres.start()
+        assert add(database, "later") == 1
+
+
+def test_the_data_folder_may_have_any_name(tmp_path):
+    config = Config(data_dir=tmp_path / "Zoë's 100%25 #1 drafts")
+    config.make_data_dir()
+    with closing(Database(config.database)) as database:
+        schema.migrate(database)
+    assert [file.name for file in config.data_dir.iterdir()] == ["boosterpod.sqlite"]
 
 
 def test_a_displaced_owner_writes_nothing_while_the_rest_of_its_commit_lands(database):
