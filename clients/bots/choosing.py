@@ -18,7 +18,7 @@ def best_unit(
     uniques = {piece["name"] for piece in pool if piece.get("unique")}
 
     def worth(unit: str) -> float:
-        pieces = [piece for piece in table[unit] if piece["points"] <= total]
+        pieces = [piece for piece in table[unit] if not total or piece["points"] <= total]
         points: float = sum(p["points"] * (SECOND_UNIQUE if p["name"] in uniques else 1) for p in pieces)
         return points if any(piece["kind"] in figure_kinds for piece in pieces) else points * LOOSE_CARD
 

@@ -45,7 +45,8 @@ class Plan:
             raise BadInput("--pick-seconds must be a number.")
 
     def offer(self, games: Sequence[Mapping[str, Any]]) -> Offer:
-        return _named("--format", self.format, _named("--game", self.game, games)["formats"])
+        game = _named("--game", self.game, games)
+        return {**_named("--format", self.format, game["formats"]), "sets": game["builtin_sets"]}
 
     def settings(self, offer: Offer) -> dict[str, Any]:
         chosen = {"name": "Rehearsal", "game": self.game, "format": self.format, "house_rules": self.house_rules}

@@ -48,7 +48,8 @@ def choose_to_go_first(player: Player) -> Command | None:
 def agree(player: Player) -> Command | None:
     pod = player.pod
     ready = pod["phase"] == "review" and "box" not in pod["holds"] and not player.me["dropped"]
-    return {"type": "agree"} if ready and player.device.you not in pod["agreed"] else None
+    agreed = player.device.view.get(f"review/{pod['number']}", {"agreed": ()})["agreed"]
+    return {"type": "agree"} if ready and player.device.you not in agreed else None
 
 
 def pick(player: Player) -> Command | None:
@@ -57,9 +58,10 @@ def pick(player: Player) -> Command | None:
     if player.idle or not turn or turn["player"] != device.you or not NO_PICKING.isdisjoint(player.pod["holds"]):
         return None
     picks, event = device.all("pick"), device.view["event"]
+    barred = device.view.get(f"barred/{device.you}", {"units": ()})["units"]
     laid = [unit for box in device.all("box").values() if box["laid"] for unit in box["units"]]
     pieces = {unit: device.all("unit")[unit]["pieces"] for unit in laid}
-    table = {unit: pieces[unit] for unit in laid if unit not in picks}
+    table = {unit: pieces[unit] for unit in laid if unit not in picks and unit not in barred}
     pool = [piece for unit, pick in picks.items() if pick["player"] == device.you for piece in pieces[unit]]
     unit = best_unit(table, pool, event["figure_kinds"], event["build_total"])
     return {"type": "pick", "turn": turn["number"], "unit": unit}

@@ -54,6 +54,9 @@ class Rehearsal:
             *preparation, play, end = judge.device.view["event"]["stages"]
             self._take_up(preparation, judge, players)
             await judge.device.until(lambda: judge.stage in (play, end))
+            for script in SCRIPTS:
+                if script.at_hand_over:
+                    await script.at_hand_over(judge, players)
             if self.plan.until == "standings":
                 self._take_up([play], judge, players)
                 if judge.stage == "rounds":
@@ -80,7 +83,9 @@ class Rehearsal:
         offer = plan.offer(await api.games())
         catalog = event = None
         try:
-            catalog = await self._upload(plan.catalog) if plan.catalog else None
+            if plan.catalog:
+                catalog, sets = await self._upload(plan.catalog)
+                offer = {**offer, "sets": sets}
             token, settings = new_token(), plan.settings(offer) | ({"catalog": catalog} if catalog else {})
             request = {"token": token, "settings": settings, "seed": plan.seed}
             event = await api.call("POST", "events", api.key, json=request)
@@ -105,9 +110,10 @@ class Rehearsal:
             with suppress(Refused):
                 await self.api.call("DELETE", path, self.api.key)
 
-    async def _upload(self, file: Path) -> str:
+    async def _upload(self, file: Path) -> tuple[str, list[str]]:
         params = {"game": self.plan.game, "filename": file.name}
-        return str((await self.api.call("POST", "catalogs", self.api.key, params=params, content=_read(file)))["id"])
+        summary = await self.api.call("POST", "catalogs", self.api.key, params=params, content=_read(file))
+        return summary["id"], summary["sets"]
 
     async def _register(self, event: dict[str, str], number: int) -> Player:
         token = new_token()

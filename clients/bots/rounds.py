@@ -21,8 +21,18 @@ async def _play_round(judge: Device, players: Mapping[str, Device], chance: Rand
     for step in ("pair-round", "publish-round", "start-round-clock"):
         await judge.send(step, round=number)
     games = sorted(await judge.until(lambda: _all(judge, f"game/{number}.")), key=lambda game: game["table"])
+    if judge.view.get("listing", {}).get("hand"):
+        seated = [players[player["id"]] for game in games for player in game["players"]]
+        await asyncio.gather(*(_choose_card(player, number, chance.random()) for player in seated))
     await asyncio.gather(*(_report(game, _random_result(judge, game, chance), players) for game in games))
     await judge.until(lambda: judge.view[f"round/{number}"]["complete"])
+
+
+async def _choose_card(player: Device, number: int, luck: float) -> None:
+    await player.until(lambda: player.view.get(f"own_game/{player.you}.{number}"))
+    hand = player.view[f"hand/{player.you}"]
+    cards = [*(card["id"] for card in hand["cards"]), *[None] * hand["blanks"]]
+    await player.send("choose-card", round=number, card=cards[int(luck * len(cards))])
 
 
 def _all(device: Device, prefix: str) -> list[Any]:

@@ -35,6 +35,8 @@ class ArmyRules:
     load: Callable[[Entry, Sequence[Entry]], Problem | None]
     """What is wrong with this figure carrying exactly these."""
     price: Callable[[Entry, Entry], int] = lambda piece, figure: piece.points
+    uncounted: frozenset[str] = frozenset()
+    """The kinds whose points are no cost."""
 
     def may_go_on(self, piece: Entry, figure: Entry) -> bool:
         return figure.kind in self.goes_on.get(piece.kind, ())
@@ -53,7 +55,9 @@ def line_up(pieces: Sequence[str], attached_to: Mapping[str, str], pool: Pool, r
             name, on = pool[piece].entry.name, pool[figure].entry.name
             raise Refusal("cannot-attach", f"{name} cannot go on {on}.", piece=name, figure=on)
     unpriced = Lineup(pieces=tuple(pieces), attached_to=dict(attached_to))
-    points = sum(prices(unpriced, pool, rules).values())
+    points = sum(
+        cost for id, cost in prices(unpriced, pool, rules).items() if pool[id].entry.kind not in rules.uncounted
+    )
     return Lineup(pieces=unpriced.pieces, attached_to=unpriced.attached_to, points=points)
 
 

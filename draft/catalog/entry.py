@@ -32,6 +32,11 @@ class Entry:
     preferred_points: int | None = None
     recruit_costs: tuple[tuple[str, int], ...] = ()
     """A gunslinger's surcharge by the mech's faction; the faction "" stands for all others."""
+    alter_ego: str = ""
+    leads: tuple[str, ...] | None = None
+    """The affiliations for which a character has a leadership. None where the list does not say."""
+    gems: int | None = None
+    """How many a character may bear. None where the list does not say."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,19 +30,25 @@ class PieceRules:
     kinds: tuple[str, ...]
     """In display order."""
     figure_kinds: frozenset[str]
-    leader: str
+    leader: str = ""
     """The kind that heads a bundle."""
-    followers: tuple[str, ...]
+    followers: tuple[str, ...] = ()
     """The kinds of which one each joins a leader from the same box."""
-    retired_sets: tuple[str, ...]
+    retired_sets: tuple[str, ...] = ()
     """Those that may be neither drafted nor opened in sealed."""
-    patterns: tuple[Pattern, ...]
-    """The first that applies is used, so each kind of box ends with one that always does."""
+    patterns: tuple[Pattern, ...] = ()
+    """The first that applies is used, so each kind of box ends with one that always does. None: no boxes."""
     builtin: Callable[[], Catalog]
     kind_words: Mapping[str, tuple[str, ...]]
     """What lists call each kind, in English and German."""
     default_kind: str | None = None
     """The kind of every piece in a list that has no column for it."""
+    costless_kind: str | None = None
+    """The one kind that has no cost, by which it is told where a list does not name it."""
+    separate_lists: bool = False
+    """Whether its kinds come in lists of their own, so that a file replaces only the kinds that it holds."""
+    own_fields: tuple[str, ...] = ()
+    """Those of an entry that are read from this game's lists alone."""
     rarity_levels: Mapping[str, str] = field(default_factory=dict)
     """The game's own rarity numbers."""
 

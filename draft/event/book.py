@@ -1,6 +1,6 @@
 """By the book, or with house rules (rules 6)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import cycle
@@ -31,15 +31,23 @@ def terms_of(settings: Settings) -> Terms:
 
 def completed(settings: Settings) -> Settings:
     """With what the format gives by default."""
-    terms = terms_of(settings)
+    terms, hands = terms_of(settings), settings.hands
+    if hands is None and terms.bringing and "hands" in terms.options:
+        hands = terms.bringing.hand_by_default
     return replace(
         settings,
         name=text(settings.name, "event name", LONGEST_EVENT_NAME, required=False),
         boxes=settings.boxes or tuple(BoxChoice(kind=kind) for kind in terms.boxes),
         house_rules=settings.house_rules or terms.house_rules,
-        factions=tuple(text(faction, "faction") for faction in settings.factions),
-        legal_sets=tuple(text(name, "set", LONGEST_EVENT_NAME) for name in settings.legal_sets),
+        factions=_distinct(text(name, "faction", required=False) for name in settings.factions),
+        legal_sets=_distinct(text(name, "set", LONGEST_EVENT_NAME, required=False) for name in settings.legal_sets),
+        special_rules=settings.special_rules.strip(),
+        hands=hands,
     )
+
+
+def _distinct(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple({name.casefold(): name for name in names if name}.values())
 
 
 def check(settings: Settings) -> None:

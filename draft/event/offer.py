@@ -14,6 +14,7 @@ class FormatOffer(TypedDict):
 
     `options` names the settings that belong to this format alone. `players` is the fewest and the most, and
     `total_range`, where the book has one, the lowest and the highest total. A format with no boxes has no `sources`.
+    Where players bring armies, `legal_sets` and `retired_sets` are the book's; `hand` is a kind of card.
     """
 
     id: str
@@ -22,6 +23,10 @@ class FormatOffer(TypedDict):
     stages: list[str]
     options: list[str]
     one_set: bool
+    only_set: str | None
+    legal_sets: list[str]
+    retired_sets: list[str]
+    hand: str | None
     players: list[int | None]
     total_range: list[int]
     sources: list[Source]
@@ -53,7 +58,8 @@ def describe_games() -> list[GameOffer]:
 
 
 def _format(defaults: Settings) -> FormatOffer:
-    terms = book.terms_of(defaults)
+    game, terms = GAMES[defaults.game], book.terms_of(defaults)
+    bringing = terms.bringing
     return FormatOffer(
         id=defaults.format,
         section=terms.section,
@@ -61,6 +67,10 @@ def _format(defaults: Settings) -> FormatOffer:
         stages=list(terms.format.all_stages),
         options=list(terms.options),
         one_set=terms.one_set,
+        only_set=terms.only_set,
+        legal_sets=list(bringing.legal_sets or ()) if bringing else [],
+        retired_sets=[*game.pieces.retired_sets, *game.boxes_only] if bringing else [],
+        hand=bringing.hand if bringing else None,
         players=list(terms.field),
         total_range=list(terms.total_range or ()),
         sources=list(get_args(Source)) if terms.boxes else [],

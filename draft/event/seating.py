@@ -47,7 +47,17 @@ class SeatPlayers(JudgeCommand, type="seat-players"):
         fewest = fewest_pods(len(players), event.terms.pod_size)
         book.in_range("pods", self.pods, fewest, 1 if event.terms.spreading else len(players) // SMALLEST_POD)
         draws = sum(entry.action == self.type for entry in event.audit)
-        return [Seated(pods=draw_pods(players, self.pods or fewest, context.chance.of("seating", draws)))]
+        pods = draw_pods(players, self.pods or fewest, context.chance.of("seating", draws))
+        return [Seated(pods=_in_teams(event, pods))]
+
+
+def _in_teams(event: Event, pods: list[list[str]]) -> list[list[str]]:
+    """Partners sit opposite each other (MK 9), so two tables of three become one of four and one of two."""
+    if event.settings.teams:
+        odd = [seats for seats in pods if len(seats) % 2]
+        for taking, giving in zip(odd[::2], odd[1::2], strict=False):
+            taking.append(giving.pop())
+    return [seats for seats in pods if seats]
 
 
 class MovePlayer(JudgeCommand, type="move-player"):
@@ -78,10 +88,12 @@ class MovePlayer(JudgeCommand, type="move-player"):
 
 def final_seating(event: Event, players: Sequence[str], context: Context) -> list[list[str]]:
     """The judge's seating stands if the latecomers fit in."""
+    if event.settings.teams and len(players) % 2:
+        raise Refusal("odd-teams", "Teams of two need an even number of players.", players=len(players))
     pods = [[seat for seat in pod.seats if event.players[seat].checked_in] for pod in event.pods.values()]
     pods = [seats for seats in pods if seats]
     if len(pods) < (fewest := fewest_pods(len(players), event.terms.pod_size)):
-        return draw_pods(players, fewest, context.chance.of("seating"))
+        return _in_teams(event, draw_pods(players, fewest, context.chance.of("seating")))
     for player in players:
         if event.players[player].pod is None:
             min(pods, key=len).append(player)
@@ -89,4 +101,4 @@ def final_seating(event: Event, players: Sequence[str], context: Context) -> lis
         if len(seats) < SMALLEST_POD:
             name = event.players[seats[0]].name
             raise Refusal("pod-too-small", f"{name} is alone in a pod. Move somebody, or seat all anew.", name=name)
-    return pods
+    return _in_teams(event, pods)

@@ -105,17 +105,19 @@ class PodView(TypedDict):
     resumes_at: int | None
     opening: list[str]
     next_opener: str | None
-    agreed: list[str]
     passes: list[PassView]
     tablet_online: bool | None
     rewinds: int
 
 
-class TurnView(TypedDict):
-    """`turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held.
+class ReviewView(TypedDict):
+    """`review/<n>`, in `pod/<n>`, once somebody has agreed to end the review early."""
 
-    `barred` are the units that this player may not pick, in a draft that has such a rule.
-    """
+    agreed: list[str]
+
+
+class TurnView(TypedDict):
+    """`turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held."""
 
     number: int
     player: str
@@ -142,6 +144,7 @@ class PieceView(TypedDict):
     fit: NotRequired[str]
     rarity: NotRequired[str]
     unique: NotRequired[bool]
+    alter_ego: NotRequired[str]
 
 
 class UnitView(TypedDict):

@@ -145,8 +145,7 @@ class Event:
             return []
         pod = self.pods[number]
         if self.format.open_table:
-            picked = (pod.units[unit] for unit, step in pod.taken.items() if step.player == player)
-            return [piece for unit in picked for piece in unit.pieces]
+            return [piece for unit in pod.picked.get(player, ()) for piece in unit.pieces]
         laid = (self.boxes[box] for box in pod.boxes.get(player, ()) if box in pod.laid and box not in pod.opening)
         return [piece for box in laid if not box.has_left for piece in box.pieces]
 

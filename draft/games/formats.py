@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from boosterpod.draft.armies.legality import ArmyRules
 from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.catalog.recipe import BoxKind
-from boosterpod.draft.pods.plan import Plan
+from boosterpod.draft.games.contest import Contest
+from boosterpod.draft.pods.plan import End, Open, Plan, Signal
 from boosterpod.draft.pods.seating import LARGEST_POD
 from boosterpod.draft.refusal import Refusal
 
@@ -77,6 +78,8 @@ class Terms:
     """Whether the owner of a very rare figure may keep its box aside."""
     spreading: Spreading | None = None
     bringing: Bringing | None = None
+    contest: Contest | None = None
+    """What is played at the tables, where there are no rounds."""
 
     build_totals: Callable[[Sequence[str]], tuple[int, ...]] = lambda kinds: (0,)
     """For these kinds of box. The first is the default, and 0 is no total."""
@@ -91,3 +94,16 @@ class Terms:
     in_the_book: bool = True
     sanctions: frozenset[str] = frozenset()
     """The departures with which an event is still sanctioned."""
+
+
+def one_booster(contest: Contest, section: str) -> Terms:
+    """Four players at a table open a booster each, as in sealed, and play with what they find."""
+    return Terms(
+        format=ONE_BOOSTER,
+        section=section,
+        plan=lambda seats, boxes: (Signal(), Open(range(seats), range(boxes)), End()),
+        pod_size=4,
+        field=(4, None if contest.knockout else 4),
+        boxes=("booster",),
+        contest=contest,
+    )

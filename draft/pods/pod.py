@@ -60,6 +60,8 @@ class Pod:
     units: dict[str, Unit] = field(default_factory=dict)
     table: dict[str, Unit] = field(default_factory=dict)
     taken: dict[str, Took] = field(default_factory=dict)
+    picked: dict[str | None, list[Unit]] = field(default_factory=dict)
+    """By player, and under None what was discarded."""
     passes: list[Forwent] = field(default_factory=list)
 
     @property
@@ -88,7 +90,7 @@ class Pod:
         self.steps.append(step)
         match step:
             case Took():
-                del self.table[step.unit]
+                self.picked.setdefault(step.player, []).append(self.table.pop(step.unit))
                 self.taken[step.unit] = step
             case Forwent():
                 self.passes.append(step)
@@ -104,7 +106,7 @@ class Pod:
     def refold(self, boxes: Mapping[str, Box], *, open_table: bool) -> None:
         steps = self.steps
         self.steps, self.laid, self.units, self.table, self.taken, self.passes = [], {}, {}, {}, {}, []
-        self.laid_after = {}
+        self.laid_after, self.picked = {}, {}
         for step in steps:
             self.add(step, boxes, open_table=open_table)
 

@@ -28,6 +28,7 @@ class Entrant:
     first_draw: int
     pod: str | None = None
     club: str | None = None
+    faction: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,7 @@ class Pairer:
                 volunteer=number == 1 and row.player in self.tournament.volunteers,
                 pod=waiting[row.player].pod if self.settings.within_pods else None,
                 side=waiting[row.player].club if self.settings.clubs_apart and number == 1 else None,
+                faction=waiting[row.player].faction,
             )
             for row in standings(lots, played, order, self.scoring.bye_points)
             if row.player in waiting

@@ -11,7 +11,7 @@ Edge = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Contender:
-    """Players of one `pod` should meet, and players of one `side` should not."""
+    """Players of one `pod` should meet, and players of one `faction` or one `side` should not."""
 
     id: str
     wins: int = 0
@@ -20,6 +20,7 @@ class Contender:
     volunteer: bool = False
     pod: str | None = None
     side: str | None = None
+    faction: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ class Cost(NamedTuple):
     second_byes: int = 0
     across_pods: int = 0
     bye_choice: int = 0
+    same_faction: int = 0
     same_side: int = 0
     wins_gap: int = 0
     standing_gap: int = 0
@@ -80,6 +82,7 @@ class Costs:
         return Cost(
             rematches=second.id in first.met,
             across_pods=first.pod != second.pod,
+            same_faction=first.faction is not None and first.faction == second.faction,
             same_side=first.side is not None and first.side == second.side,
             wins_gap=(first.wins - second.wins) ** 2,
             standing_gap=(low - high) ** 2,

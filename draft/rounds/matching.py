@@ -1,6 +1,6 @@
 """The cheapest pairing of a field, as a maximum-weight matching."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import combinations
 from random import Random
 
@@ -23,9 +23,17 @@ def cheapest(costs: Costs) -> list[Edge]:
         # Within pods the bye belongs to an odd pod, so there a later choice is no sign of too narrow a window.
         by_pod = costs.field.contenders[0].pod is not None
         broken = total.rematches or total.second_byes or (total.bye_choice and not by_pod)
+        broken = broken or total.same_faction > _left_among_themselves(costs.field, edges)
         if window >= places or not (broken or (total.same_side and window < WIDEST_FOR_WISHES)):
             return edges
         window *= 2
+
+
+def _left_among_themselves(field: Field, edges: list[Edge]) -> int:
+    """The games within the largest faction once all others have been paired against it (MK 3)."""
+    factions = [field.contenders[place].faction for edge in edges if edge[1] < len(field.contenders) for place in edge]
+    largest = max(Counter(filter(None, factions)).values(), default=0)
+    return max(0, largest - len(factions) // 2)
 
 
 def _offered(field: Field, window: int) -> list[Edge]:

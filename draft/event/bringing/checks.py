@@ -1,12 +1,12 @@
 """What a brought army must keep to, beyond its attachments and total."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from boosterpod.draft.armies.army import Lineup
 from boosterpod.draft.armies.legality import Problem
 from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.catalog.spelling import fold
+from boosterpod.draft.event.play.state import tournament
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.games.formats import Bringing
 
@@ -24,13 +24,14 @@ def hand_size(event: Event) -> int:
     """As many cards as the event has rounds, finals included."""
     if hand_kind(event) is None:
         return 0
-    schedule = event.settings.rounds.schedule(event.game.rounds, len(event.players))
-    return schedule.swiss_rounds + max(0, schedule.finalists.bit_length() - 1)
+    field = tournament(event).first_field or sum(not player.dropped for player in event.players.values())
+    planned = event.settings.rounds.schedule(event.game.rounds, max(2, field))
+    return planned.swiss_rounds + max(0, planned.finalists.bit_length() - 1)
 
 
 def legal_sets(event: Event) -> list[str] | None:
     book = bringing(event).legal_sets
-    return None if book is None else [*book, *event.settings.legal_sets]
+    return None if book is None else list(dict.fromkeys([*event.settings.legal_sets, *book]))
 
 
 def is_legal(event: Event, entry: Entry) -> bool:
@@ -55,9 +56,8 @@ def problems(event: Event, player: str, lineup: Lineup) -> Iterator[Problem]:
     elif hand and len(hand) >= (size := hand_size(event)):
         message = f"A hand has {size} cards, and at least one is a blank."
         yield Problem("hand-needs-blank", message, {"size": size}, section)
-    for name, copies in Counter(hand).items():
-        if copies > 1:
-            yield Problem("hand-card-twice", f"{name} is in the hand twice.", {"piece": name}, section)
+    for name in {fold(name): name for name in hand if sum(fold(other) == fold(name) for other in hand) > 1}.values():
+        yield Problem("hand-card-twice", f"{name} is in the hand twice.", {"piece": name}, section)
 
     extras = sum(id not in lineup.pieces and piece.entry.kind != rules.hand for id, piece in pool.items())
     allowed = sum(pool[id].entry.kind == rules.extra_figure_for for id in lineup.pieces)

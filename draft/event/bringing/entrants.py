@@ -4,6 +4,7 @@ from boosterpod.draft.event.access import acting_for
 from boosterpod.draft.event.bringing.checks import bringing
 from boosterpod.draft.event.kernel import Context, Fact, Facts, JudgeCommand, SeatCommand
 from boosterpod.draft.event.people import SEATED, Player
+from boosterpod.draft.event.play.state import tournament
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.refusal import Refusal
 
@@ -17,9 +18,8 @@ def lacks_age(event: Event, player: Player) -> bool:
 
 
 def _changed(event: Event, player: str) -> None:
-    event.changes.touch("player", player)
-    event.changes.touch("age", player)
-    event.changes.touch("army", player)
+    for section in ("player", "age", "faction", "army"):
+        event.changes.touch(section, player)
     event.changes.wake()
 
 
@@ -30,10 +30,13 @@ class FactionChosen(Fact, type="faction-chosen"):
     def apply(self, event: Event, now: int) -> None:
         event.players[self.player].faction = self.faction
         _changed(event, self.player)
+        if preview := tournament(event).preview:
+            preview.outdated = True
+            event.changes.touch("rounds", None)
 
 
 class ChooseFaction(SeatCommand, type="choose-faction", roles=SEATED):
-    """Freely, until the hand-over (MK 3). A judge may do it later, as for a late entry."""
+    """Freely, until the hand-over (MK 3). After it, only a late entry chooses, and only a judge changes."""
 
     faction: str
 
@@ -42,11 +45,11 @@ class ChooseFaction(SeatCommand, type="choose-faction", roles=SEATED):
 
     def decide(self, event: Event, context: Context) -> Facts:
         player = acting_for(event, context, self.player)
-        if context.actor not in event.judges:
+        if not lacks_faction(event, player) and not (context.on_behalf and context.actor in event.judges):
             event.require_stage("lobby", "armies")
         if not bringing(event).factions or self.faction not in event.settings.factions:
             raise Refusal("no-such-faction", "This event has no such faction.")
-        return [FactionChosen(player=player.id, faction=self.faction)]
+        return () if player.faction == self.faction else [FactionChosen(player=player.id, faction=self.faction)]
 
 
 class AgeConfirmed(Fact, type="age-confirmed"):
@@ -65,4 +68,6 @@ class ConfirmAge(JudgeCommand, type="confirm-age"):
     quiet = True
 
     def decide(self, event: Event, context: Context) -> Facts:
+        if bringing(event).age_limit is None:
+            raise Refusal("no-age-limit", "This event has no age limit.")
         return [AgeConfirmed(player=event.player(self.player).id)]

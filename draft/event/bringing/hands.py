@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from boosterpod.draft.catalog.entry import Piece
+from boosterpod.draft.catalog.spelling import fold
 from boosterpod.draft.event.access import acting_for
 from boosterpod.draft.event.bringing.checks import hand_kind, hand_size
 from boosterpod.draft.event.kernel import Context, Fact, Facts, SeatCommand
@@ -22,17 +23,28 @@ class Hands:
     spent: dict[str, Choices] = field(default_factory=dict)
 
 
+def _hand(event: Event, player: str) -> list[Piece]:
+    """The real cards are all different, also in an army that was accepted or declared on paper."""
+    cards = (card for card in event.pool(player).values() if card.entry.kind == hand_kind(event))
+    return list({fold(card.entry.name): card for card in cards}.values())
+
+
+def _spent(event: Event, player: str) -> list[str | None]:
+    return list(event.part(Hands).spent.get(player, {}).values())
+
+
 def cards_left(event: Event, player: str) -> list[Piece]:
-    spent = event.part(Hands).spent.get(player, {}).values()
-    return [
-        card for card in event.pool(player).values() if card.entry.kind == hand_kind(event) and card.id not in spent
-    ]
+    """One card of a hand is a blank, even if the event has lost a round since the hand was listed."""
+    spent = _spent(event, player)
+    if len(spent) - spent.count(None) >= hand_size(event) - 1:
+        return []
+    return [card for card in _hand(event, player) if card.id not in spent]
 
 
 def blanks_left(event: Event, player: str) -> int:
-    """Blanks fill the hand. If rounds have been added since, a player with nothing left has one more."""
-    cards = len(cards_left(event, player))
-    return max(hand_size(event) - len(event.part(Hands).spent.get(player, {})) - cards, 0 if cards else 1)
+    """Blanks fill the hand, and a player with nothing else left has one."""
+    blanks = max(1, hand_size(event) - len(_hand(event, player)))
+    return max(blanks - _spent(event, player).count(None), 0 if cards_left(event, player) else 1)
 
 
 class CardChosen(Fact, type="card-chosen"):
@@ -76,7 +88,11 @@ class ChooseCard(SeatCommand, type="choose-card", roles=SEATED):
             or (not self.card and blanks_left(event, player))
         ):
             raise Refusal("not-in-hand", "That card is not in your hand.")
-        chosen = CardChosen(player=player, round=self.round, card=self.card or None)
-        if all(each == player or self.round in hands.chosen.get(each, {}) for each in pair):
-            return [chosen, CardsRevealed(round=self.round, players=list(pair))]
-        return [chosen]
+        facts: list[Fact] = [CardChosen(player=player, round=self.round, card=self.card or None)]
+        opponent = next(each for each in pair if each != player)
+        if self.round not in hands.chosen.get(opponent, {}):
+            if not event.players[opponent].bot:
+                return facts
+            card = next((card.id for card in cards_left(event, opponent)), None)
+            facts.append(CardChosen(player=opponent, round=self.round, card=card))
+        return [*facts, CardsRevealed(round=self.round, players=list(pair))]

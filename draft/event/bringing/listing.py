@@ -1,7 +1,9 @@
 """A player lists an army, from the catalogue or by typing it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
+from operator import not_
 
 from boosterpod.draft.armies.legality import line_up
 from boosterpod.draft.armies.suggestion import suggest
@@ -39,16 +41,24 @@ class ListArmy(SeatCommand, type="list-army", roles=SEATED):
         event.require_stage("armies")
         player = builder(event, context, self.player)
         in_range("pieces", len(self.pieces), 0, MOST_PIECES)
-        entries, learned = look_up(event, context, self.pieces, "")
+        entries, learned = _look_up(event, context, self.pieces)
         for piece, entry in zip(self.pieces, entries, strict=True):
             in_range("on", piece.on, 0, len(entries) - 1)
             if event.terms.spreading and entry.kind == event.terms.spreading.kind:
-                raise Refusal("not-in-pool", "An army may only have pieces from its player's own pool.")
+                raise Refusal("drafted-only", f"{entry.name} can only come from the draft.", piece=entry.name)
             if piece.extra and entry.kind not in event.game.pieces.figure_kinds:
                 raise Refusal("extra-not-figure", f"{entry.name} is no figure.", piece=entry.name)
         attached = {index: piece.on for index, piece in enumerate(self.pieces) if piece.on is not None}
         extras = [index for index, piece in enumerate(self.pieces) if piece.extra]
         return [*learned, *_listed(event, player, entries, attached, extras)]
+
+
+def _look_up(event: Event, context: Context, pieces: Sequence[ListedPiece]) -> tuple[list[Entry], Facts]:
+    """What is typed is offered to everybody afterwards, but for the cards that opponents may not see."""
+    hidden = [piece.key is None and piece.kind in event.army_rules.hidden_kinds for piece in pieces]
+    shared, learned = look_up(event, context, list(compress(pieces, map(not_, hidden))), "")
+    own, _ = look_up(event, context, list(compress(pieces, hidden)), "")
+    return [replace(own.pop(0), key="") if secret else shared.pop(0) for secret in hidden], learned
 
 
 class SuggestList(SeatCommand, type="suggest-list", roles=SEATED):

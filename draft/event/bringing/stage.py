@@ -53,6 +53,6 @@ class Armies(Stage, name="armies"):
             fields["spent"] = {player: spent_cards(event, player) for player in event.players}
         if checks.bringing(event).factions:
             winner = champion(event)
-            fields["factions"] = {player.id: player.faction for player in event.players.values()}
-            fields["winning_faction"] = event.players[winner].faction if winner else None
+            fields["factions"] = {p.id: None if lacks_faction(event, p) else p.faction for p in event.players.values()}
+            fields["winning_faction"] = fields["factions"].get(winner)
         return fields

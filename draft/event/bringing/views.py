@@ -26,6 +26,18 @@ class ListingView(TypedDict):
     drafted: str | None
 
 
+class AgeView(TypedDict):
+    """`age/<player>`, in `player/<id>`, while the armies of an event with an age limit are being registered."""
+
+    confirmed: bool
+
+
+class FactionView(TypedDict):
+    """`faction/<player>`, in `sheet/<id>`, so that an opponent needs no roster."""
+
+    name: str
+
+
 class SpentCard(TypedDict):
     """A blank has no `name`."""
 
@@ -65,10 +77,23 @@ def listing_view(event: Event, _: None) -> Shown:
         yield "event", "listing", view
 
 
-@section("age", lambda event: event.players, {})
+@section("age", lambda event: event.players, {"age": AgeView})
 def age_view(event: Event, id: str) -> Shown:
-    if event.stage == "armies" and not (player := event.players[id]).dropped and lacks_age(event, player):
-        yield "judges", f"need/age/{id}", NeedView(kind="age", player=id)
+    if (
+        event.stage == "armies"
+        and (player := event.players.get(id))
+        and not player.dropped
+        and bringing(event).age_limit
+    ):
+        yield f"player/{id}", f"age/{id}", AgeView(confirmed=not lacks_age(event, player))
+        if lacks_age(event, player):
+            yield "judges", f"need/age/{id}", NeedView(kind="age", player=id)
+
+
+@section("faction", lambda event: event.players, {"faction": FactionView})
+def faction_view(event: Event, id: str) -> Shown:
+    if event.stage != "lobby" and (player := event.players.get(id)) and player.faction in event.settings.factions:
+        yield f"sheet/{id}", f"faction/{id}", FactionView(name=str(player.faction))
 
 
 def spent_cards(event: Event, player: str) -> list[SpentCard]:

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from typing_extensions import TypedDict
+
 from boosterpod.draft.boxes.box import Box, Packing, Unit
 from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.draft.catalog.entry import Entry
-from boosterpod.draft.event.kernel import Fact
+from boosterpod.draft.event.kernel import Fact, Shown
+from boosterpod.draft.event.shapes import Remark
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.games.formats import Spreading
 from boosterpod.draft.pods.plan import Position
+from boosterpod.draft.pods.pod import Pod
 from boosterpod.draft.pods.steps import Laid
 from boosterpod.draft.refusal import Refusal
 
@@ -42,7 +46,33 @@ def open_to(event: Event, player: str) -> list[Unit]:
 
 def takes_turns(event: Event, player: str) -> bool:
     """A leaver is skipped, and so is a player with no legal pick."""
-    return not event.players[player].dropped and (not event.terms.spreading or bool(open_to(event, player)))
+    if event.players[player].dropped or not event.terms.spreading:
+        return not event.players[player].dropped
+    held = held_by(event, player)
+    return any(not objection(event, held, unit) for unit in event.pod_of(player).table.values())
+
+
+def has_last_pick(event: Event, player: str) -> bool:
+    return (rules := event.terms.spreading) is not None and len(event.gained(player)) + 1 == rules.picks
+
+
+class BarredView(TypedDict):
+    """`barred/<player>`, in `pod/<n>`, while a collection is drafted: what this player may not pick, and why."""
+
+    units: dict[str, Remark]
+
+
+def barred(event: Event, pod: Pod) -> Shown:
+    if not (rules := event.terms.spreading):
+        return
+    for seat in pod.seats:
+        held = held_by(event, seat)
+        units = {
+            id: Remark(code=why.code, section=event.terms.section, message=why.message, params=why.params)
+            for id, unit in pod.table.items()
+            if (why := rules.objection(held, unit.pieces[0].entry))
+        }
+        yield f"pod/{pod.number}", f"barred/{seat}", BarredView(units=units)
 
 
 class TableSpread(Fact, type="table-spread"):

@@ -3,7 +3,7 @@
 from boosterpod.draft.event.drafting.order import pickers, plan_of
 from boosterpod.draft.event.drafting.spreading import open_to
 from boosterpod.draft.event.kernel import Shown, section
-from boosterpod.draft.event.shapes import NeedView, PassView, PickView, PodView, TurnView
+from boosterpod.draft.event.shapes import NeedView, PassView, PickView, PodView, ReviewView, TurnView
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.pods.plan import Signal
 from boosterpod.draft.pods.pod import Hold, Pod
@@ -12,7 +12,7 @@ PASSES_SHOWN = 8
 NEED_A_JUDGE: tuple[Hold, ...] = ("stalled", "offline", "restart")
 
 
-@section("pod", lambda event: event.pods, {"pod": PodView})
+@section("pod", lambda event: event.pods, {"pod": PodView, "review": ReviewView})
 def pod_view(event: Event, number: int) -> Shown:
     if not (pod := event.pods.get(number)):
         return
@@ -30,12 +30,13 @@ def pod_view(event: Event, number: int) -> Shown:
         resumes_at=pod.resumes_at() if running else None,
         opening=list(pod.opening) if running and pod.phase != "done" else [],
         next_opener=_next_opener(event, pod),
-        agreed=list(pod.agreed),
         passes=[PassView(turn=step.turn, player=step.player, by=step.by) for step in pod.passes[-PASSES_SHOWN:]],
         tablet_online=pod.tablet in event.online if pod.has_tablet else None,
         rewinds=pod.rewinds,
     )
     yield f"pod/{number}", f"pod/{number}", view
+    if pod.agreed:
+        yield f"pod/{number}", f"review/{number}", ReviewView(agreed=list(pod.agreed))
     for hold in NEED_A_JUDGE:
         if running and hold in pod.holds:
             yield "judges", f"need/{hold}/{number}", NeedView(kind=hold, pod=number, since=pod.holds[hold])

@@ -39,7 +39,8 @@ class EnteredLate(Fact, type="entered-late"):
     player: str
 
     def apply(self, event: Event, now: int) -> None:
-        event.changes.touch("standings", None)
+        # The size of the field decides the number of rounds, and so of the cards in a hand.
+        event.changes.touch_everything()
         touch_rounds(event, now)
 
 
@@ -67,7 +68,7 @@ class FixTable(JudgeCommand, type="fix-table"):
     table: int | None = None
 
     def decide(self, event: Event, context: Context) -> Facts:
-        event.require_stage("pods", "rounds")
+        event.require_stage("pods", "armies", "rounds")
         table = None if self.table is None else checked_table(self.table)
         return [TableFixed(player=event.player(self.player).id, table=table)]
 

@@ -28,7 +28,7 @@ class ChangeRoundSettings(JudgeCommand, type="change-round-settings"):
     house_rules: bool = False
 
     def decide(self, event: Event, context: Context) -> Facts:
-        event.require_stage("pods", "rounds")
+        event.require_stage("pods", "armies", "rounds")
         self.settings.check()
         played, before, players = tournament(event), event.settings.rounds, len(still_in(event))
         if played.rounds and self.settings.swap_tiebreaks != before.swap_tiebreaks:

@@ -58,6 +58,7 @@ def pairer(event: Event, chance: Chance) -> Pairer:
             chance.of("round-1", player.id).getrandbits(LOT_BITS),
             pod=str(player.pod),
             club=fold(player.club) if player.club else None,
+            faction=player.faction if player.faction in event.settings.factions else None,
         )
         for player in map(event.player, still_in(event))
     ]

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from boosterpod.draft.games.formats import CONSTRUCTED, DRAFT, SEALED, THREE_BOOSTERS, Bringing, Terms
+from boosterpod.draft.games.formats import CONSTRUCTED, DRAFT, SEALED, THREE_BOOSTERS, Bringing, Terms, one_booster
 from boosterpod.draft.games.mage_knight.armies import BROUGHT_ARMIES
+from boosterpod.draft.games.mage_knight.joust import JOUST
+from boosterpod.draft.games.mage_knight.melee import MELEE
 from boosterpod.draft.games.mage_knight.order import box_by_box, rotation
 
 _BRINGING = Bringing(
@@ -63,4 +65,6 @@ FORMATS = {
         bringing=replace(_BRINGING, factions=True, hand_by_default=False),
         options=("legal_sets", "special_rules", "factions", "hands"),
     ),
+    "melee": replace(one_booster(MELEE, "MK 9"), one_set=True, options=("teams",)),
+    "joust": replace(one_booster(JOUST, "MK 10"), one_set=True, only_set="Dark Riders"),
 }

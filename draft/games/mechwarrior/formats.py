@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from boosterpod.draft.games.formats import CONSTRUCTED, DRAFT, SEALED, THREE_BOOSTERS, Bringing, Terms
+from boosterpod.draft.games.formats import CONSTRUCTED, DRAFT, SEALED, THREE_BOOSTERS, Bringing, Terms, one_booster
+from boosterpod.draft.games.mechwarrior.mech_hunter import MECH_HUNTER
 from boosterpod.draft.games.mechwarrior.order import all_at_once, snake
 
 _BRINGING = Bringing(
@@ -59,4 +60,5 @@ FORMATS = {
         options=("legal_sets", "special_rules", "factions", "hands"),
         sanctions=_OWN_RULES,
     ),
+    "mech-hunter": one_booster(MECH_HUNTER, "MW 9"),
 }

@@ -1,0 +1,77 @@
+"""Mech Hunter (MW 9)."""
+
+from boosterpod.draft.games.contest import Board, Contest, Costs, Mark, Score, foreign_mark
+from boosterpod.draft.refusal import Refusal
+
+WORTH = {"infantry": 1, "vehicle": 2, "mech": 0}
+"""A mech scores nothing, but can be the dearest figure that somebody eliminated."""
+
+
+def handicap(mech: int) -> int:
+    """Minus 1 for a mech of 121-200 points, minus 2 for 201-300, minus 3 above."""
+    return -sum(mech > limit for limit in (120, 200, 300))
+
+
+def precedence(costs: Costs) -> tuple[int, ...]:
+    """The cheapest mech goes first. No mech is not a cheap one."""
+    mech = costs.get("mech", 0)
+    return mech > 0, -mech
+
+
+def _nothing_to_hunt(board: Board) -> bool:
+    """Only known where every box was typed in."""
+    eliminated = {mark.piece for mark in board.marks}
+    prey = [piece.id for figures in board.figures.values() for piece in figures if WORTH[piece.entry.kind]]
+    return bool(prey) and eliminated.issuperset(prey) and all(board.figures.get(seat) for seat in board.seats)
+
+
+def score(board: Board) -> Score:
+    """A tie goes to whoever eliminated the dearest figure, and then the next dearest."""
+    kills = {
+        seat: [mark for mark in board.marks if mark.action == "eliminated" and mark.player == seat]
+        for seat in board.seats
+    }
+    handicaps = {seat: handicap(board.costs.get(seat, {}).get("mech", 0)) for seat in board.seats}
+    points = {seat: handicaps[seat] + sum(WORTH[mark.kind] for mark in kills[seat]) for seat in board.seats}
+    dearest = {seat: sorted((mark.points for mark in kills[seat]), reverse=True) for seat in board.seats}
+    playing = [seat for seat in board.seats if seat not in board.absent]
+    over = len(playing) < 2 or any(mark.action == "end" for mark in board.marks) or _nothing_to_hunt(board)
+    best = max(((points[seat], dearest[seat]) for seat in playing), default=None)
+    return Score(
+        playing=playing,
+        winners=[seat for seat in playing if (points[seat], dearest[seat]) == best] if over else None,
+        points=points,
+        handicaps=handicaps,
+        tiebreaks=dearest,
+        gains=[WORTH.get(mark.kind, 0) for mark in board.marks],
+    )
+
+
+def accept(board: Board, standing: Score, mark: Mark) -> Mark:
+    if mark.action == "end":
+        return Mark(action="end")
+    if mark.action != "eliminated":
+        raise foreign_mark()
+    if (hunter := board.seated(mark.player)) not in standing.playing:
+        raise Refusal("already-out", "That player is already out.")
+    if mark.piece is None:
+        if mark.kind not in WORTH or all(board.figures.get(seat) for seat in board.seats):
+            raise _no_such_figure()
+        return Mark(action="eliminated", player=hunter, kind=mark.kind, points=mark.points)
+    if any(earlier.piece == mark.piece for earlier in board.marks):
+        raise Refusal("already-eliminated", "That figure has already been eliminated.")
+    for owner, figures in board.figures.items():
+        for piece in figures:
+            if piece.id == mark.piece and (owner != hunter or WORTH[piece.entry.kind]):
+                kind, points = piece.entry.kind, piece.entry.points
+                return Mark(action="eliminated", player=hunter, piece=piece.id, kind=kind, points=points)
+    raise _no_such_figure()
+
+
+def _no_such_figure() -> Refusal:
+    return Refusal("no-such-figure", "Choose a figure at this table, other than the player's own mech.")
+
+
+MECH_HUNTER = Contest(
+    sheet="eliminations", score=score, accept=accept, dice=3, priced={"mech": min}, precedence=precedence
+)
