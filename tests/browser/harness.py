@@ -130,6 +130,22 @@ def assert_fits(page):
     assert not too_wide, too_wide
 
 
+# A tick box or a radio button is tapped through its label, and a link within a sentence is as high as its line.
+_TOO_SMALL = """() => [...document.querySelectorAll("button, a, summary, select, textarea, input")]
+  .filter((control) => {
+    const target = (["checkbox", "radio", "file"].includes(control.type) && control.labels[0]) || control;
+    const { width, height } = target.getBoundingClientRect();
+    return width > 1 && Math.min(width, height) < 43.5 && getComputedStyle(target).display !== "inline";
+  })
+  .map((control) => control.outerHTML.slice(0, 160))"""
+
+
+def assert_touchable(page):
+    """Whatever can be tapped measures 44 px each way."""
+    too_small = page.evaluate(_TOO_SMALL)
+    assert not too_small, too_small
+
+
 def shoot(page, name, sizes=SIZES, *, full_page=False):
     """Saves the screen at each size, and dark at the first, if pictures were asked for."""
     if not (folder := os.environ.get("BOOSTERPOD_SCREENSHOTS")):
@@ -153,4 +169,5 @@ def check(page, name, sizes=SIZES, **options):
     """What every screen must pass."""
     shoot(page, name, sizes, **options)
     assert_fits(page)
+    assert_touchable(page)
     assert_accessible(page)

@@ -6,12 +6,19 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_fits, check
 from tests.browser.pods import Pod, button, free_cards, heading
+from tests.server.harness import eventually
 
 PAGE_LIMIT = 150_000
 
 AWKWARD = ["W" * 60, "<img src=x onerror=alert(1)> & {judge}", "🦊🎲 Zoë 👩‍👩‍👧", "محمد بن عبد الله"]
 
 REMEMBER_COPY = "addEventListener('copy', () => { window.copied = document.activeElement.value })"
+
+# Browsers offer a wake lock only over https.
+WAKE_LOCK = """
+window.locks = 0;
+navigator.wakeLock = { request: async () => (locks++, { release: () => locks-- }) };
+"""
 
 
 def pool_card(page, piece):
@@ -60,6 +67,43 @@ def test_the_builder_attaches_prices_and_says_in_words_what_is_wrong(server, tab
             f"{mech['name']} (Mech, {mech['number']}) {mech['points']}",
             f"  + {gear['name']} (Gear, {gear['number']}) {right['points']}",
         ]
+
+
+def test_a_mount_needs_a_rider_of_its_type_and_both_costs_count(server, tablets):
+    with Pod(server, tablets, game="mage-knight", format="sealed").start("build") as pod:
+        pool = pod.view["pool/p1"]
+        pieces = {piece["id"]: piece for piece in pool["pieces"]}
+        rider = next(piece for piece in pool["pieces"] if piece["kind"] == "rider")
+        mount = next(pieces[place["figure"]] for place in pool["attachments"][rider["id"]] if not place["problem"])
+        page = pod.tablet("p1", "phone", script=REMEMBER_COPY)
+        button(page, "Copy the pool as text").click()
+        assert all(piece["name"] in page.evaluate("copied") for piece in pool["pieces"])
+
+        pool_card(page, mount).first.click()
+        expect(page.locator(".builder-foot")).to_contain_text("rider")
+        expect(button(page, "Lock army")).to_be_disabled()
+        pool_card(page, rider).first.click()
+        page.get_by_role("dialog").get_by_role("button", name=mount["name"]).first.click()
+        expect(page.get_by_text(f"{mount['points'] + rider['points']} / 300")).to_be_visible()
+
+        page.evaluate("scrollTo(0, 300)")
+        button(page, "Lock army").click()
+        page.get_by_role("dialog").get_by_role("button", name="Lock army").click()
+        expect(heading(page, "Army locked")).to_be_in_viewport()
+        assert pod.view["army/p1"]["attached_to"] == {rider["id"]: mount["id"]}
+
+
+def test_the_screen_is_kept_awake_where_the_browser_allows_and_elsewhere_there_is_a_hint(server, tablets):
+    with Pod(server, tablets) as pod:
+        hint = "Turn off auto-lock"
+        expect(pod.tablet("p1").get_by_text(hint)).to_be_visible()
+        page = pod.tablet("p2", script=WAKE_LOCK)
+        eventually(lambda: page.evaluate("locks") == 1)
+        expect(page.get_by_text(hint)).to_have_count(0)
+        button(page, "Menu").click()
+        page.get_by_role("tab", name="Settings").click()
+        page.get_by_label("Keep the screen on").uncheck()
+        eventually(lambda: page.evaluate("locks") == 0)
 
 
 def test_an_army_on_paper_gives_only_its_total(server, tablets):
@@ -115,7 +159,7 @@ def test_a_player_hears_the_judge_calls_for_one_moves_to_another_device_and_leav
         assert pod.view["me/p1"]["dropped"]
 
         pod.event.device_for("p1", replace=True)
-        expect(phone.get_by_text("This seat was moved to another device.")).to_be_visible()
+        expect(phone.get_by_text("This seat was moved to another device")).to_be_visible()
 
 
 def test_awkward_names_stay_text_and_fit_on_every_screen_of_a_phone(server, tablets):

@@ -69,7 +69,7 @@ def test_from_locked_armies_through_a_dispute_and_a_correction_to_the_final(serv
     tap(judge, "Pair round 2")
     expect(judge.get_by_text("Round 1 still needs an agreed result from tables 1, 2.")).to_be_visible()
     look(judge, "control")
-    tap(judge, "Decide: Table 1")
+    tap(judge, "Decide")
     look(judge, "ruling")
     judge.get_by_role("button", name="Use this report").last.click()
     expect(second.get_by_role("heading", name="Du hast gewonnen")).to_be_visible()
@@ -124,7 +124,7 @@ def test_the_judge_keeps_players_penalties_and_settings(server, tablets):
     look(judge, "settings")
     tap(judge, "Save with house rules")
 
-    tap(judge, "Players", "tab")
+    tap(judge, "Drop or add", "tab")
     tap(judge, "Late entry")
     judge.get_by_label("Name", exact=True).fill("Latecomer")
     judge.get_by_label("Army’s points").fill("440")

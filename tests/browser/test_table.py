@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import SIZES, assert_fits, check
+from tests.browser.harness import SIZES, assert_fits, assert_touchable, check
 from tests.browser.pods import NAMES, Pod, button, card, free_cards, heading
 from tests.server.drafts import table_of
 from tests.server.harness import eventually
@@ -14,11 +14,6 @@ PLACES = """() => Object.fromEntries([...document.querySelectorAll("[data-unit]"
 
 COSTS_BY_LANE = """() => [...document.querySelectorAll(".lane")].map((lane) =>
   [...lane.querySelectorAll(".unit-head b")].map((cost) => Number(cost.textContent)))"""
-
-TOO_SMALL = """() => [...document.querySelectorAll("button, a, summary")].filter((target) => {
-  const { width, height } = target.getBoundingClientRect();
-  return width > 0 && Math.min(width, height) < 44;
-}).map((target) => target.outerHTML.slice(0, 120))"""
 
 COUNT_NOTES = """
 window.notes = 0;
@@ -48,7 +43,7 @@ def test_no_card_moves_while_others_pick_and_open_boxes_up_to_the_fullest_table(
             lanes = page.evaluate(COSTS_BY_LANE)
             assert [len(lane) for lane in lanes] == [9, 24, 48, 24]
             assert all(lane == sorted(lane, reverse=True) for lane in lanes)
-            assert page.evaluate(TOO_SMALL) == []
+            assert_touchable(page)
             assert_fits(page)
 
         page = pages[0]

@@ -2,6 +2,7 @@
 
 export type Command =
   | { type: "accept-army"; reason?: string; player: string; by_bot?: boolean; paper_points?: number | null }
+  | { type: "accept-squad"; reason?: string; mission: number; player: string }
   | { type: "add-bots"; reason?: string; count?: number }
   | { type: "add-judge"; reason?: string; name: string }
   | { type: "add-players"; reason?: string; players: Newcomer[]; checked_in?: boolean }
@@ -11,14 +12,17 @@ export type Command =
   | { type: "announce"; reason?: string; text: string; pod?: number | null }
   | { type: "answer-call"; reason?: string; player: string }
   | { type: "archive-event"; reason?: string; archived?: boolean }
+  | { type: "begin-tables"; reason?: string }
   | { type: "call-judge"; player?: string | null; reason?: string; note?: string; cancel?: boolean }
   | { type: "change-judge"; reason?: string; judge: string; name?: string | null; head?: boolean }
   | { type: "change-round-settings"; reason?: string; settings: RoundSettings; house_rules?: boolean }
   | { type: "check-box"; box: string }
   | { type: "check-in"; reason?: string; player: string; present?: boolean }
   | { type: "choose-card"; player?: string | null; reason?: string; round: number; card?: string | null }
+  | { type: "choose-crisis"; player?: string | null; reason?: string; mission: number; crisis: "secure" | "extraction" }
   | { type: "choose-faction"; player?: string | null; reason?: string; faction: string }
   | { type: "choose-first"; player?: string | null; reason?: string; first: string }
+  | { type: "choose-threat"; player?: string | null; reason?: string; mission: number; threat: number; edge: "north" | "east" | "south" | "west" }
   | { type: "claim-box"; box: string; reason?: "wrong-count" | "illegal-figure" | "defect" | "rare"; choice?: "replace" | "play-on" }
   | { type: "clear-result"; reason?: string; round: number; table: number }
   | { type: "clear-table"; reason?: string; pod: number; action: "deal" | "discard" }
@@ -44,9 +48,12 @@ export type Command =
   | { type: "leave"; player?: string | null; reason?: string }
   | { type: "list-army"; player?: string | null; reason?: string; pieces: ListedPiece[] }
   | { type: "lock-army"; player?: string | null; reason?: string; paper_points?: number | null }
+  | { type: "lock-squad"; player?: string | null; reason?: string; mission: number }
+  | { type: "mark-sheet"; table: number; revision: number; mark: Mark }
   | { type: "move-player"; reason?: string; player: string; pod?: number | null; swap_with?: string | null }
   | { type: "note-played"; player?: string | null; reason?: string; round: number; domain?: string; bearers?: string[] }
   | { type: "open-boxes"; boxes: string[] }
+  | { type: "pair-missions"; reason?: string; round: number }
   | { type: "pair-round"; reason?: string; round: number; again?: boolean }
   | { type: "pass"; player?: string | null; reason?: string; turn: number }
   | { type: "pause"; reason?: string; pod?: number | null }
@@ -58,41 +65,54 @@ export type Command =
   | { type: "remove-player"; reason?: string; player: string }
   | { type: "rename-player"; reason?: string; player: string; name: string }
   | { type: "report-result"; player?: string | null; reason?: string; round: number; winner: string; objectives: [number, number]; points: [number, number] }
+  | { type: "restart-mission"; reason?: string; mission: number; priority?: string | null }
   | { type: "resume"; reason?: string; pod?: number | null }
   | { type: "rule-on-box"; reason?: string; box: string; ruling?: "replace" | "play-on" | "fine" | null; cause?: "wrong-count" | "illegal-figure" | "defect" | "rare" | null; rewind?: boolean }
   | { type: "save-army"; player?: string | null; reason?: string; pieces: string[]; attached_to?: { [key: string]: string } }
+  | { type: "save-squad"; player?: string | null; reason?: string; mission: number; characters: string[]; gems?: { [key: string]: number }; tactics?: string[]; affiliation?: string | null; leader?: string | null }
   | { type: "seat-players"; reason?: string; pods?: number | null }
   | { type: "set-wishes"; player?: string | null; reason?: string; selected?: string | null; units?: string[] }
   | { type: "settle-exchange"; reason?: string; box: string }
   | { type: "start"; reason?: string; leave_out_absent?: boolean }
   | { type: "start-round-clock"; reason?: string; round: number }
+  | { type: "state-cost"; player?: string | null; reason?: string; kind: string; points: number }
   | { type: "suggest-army"; player?: string | null; reason?: string }
   | { type: "suggest-list"; player?: string | null; reason?: string }
+  | { type: "suggest-squad"; player?: string | null; reason?: string; mission: number }
   | { type: "swap-players"; reason?: string; round: number; first: string; second: string }
   | { type: "swap-tables"; reason?: string; round: number; first: number; second: number }
   | { type: "undo"; reason?: string; pod: number; turn: number }
+  | { type: "undo-mark"; table: number; revision: number }
   | { type: "unlock-army"; player?: string | null; reason?: string }
+  | { type: "unlock-squad"; player?: string | null; reason?: string; mission: number }
   | { type: "volunteer-for-bye"; player?: string | null; reason?: string; volunteer?: boolean }
   | { type: "withdraw-claim"; box: string }
   | { type: "withdraw-penalty"; reason?: string; penalty: number };
 
 export interface ViewKeys {
+  age: AgeView;
   army: ArmyView;
   audit: AuditView;
   box: BoxView;
   bracket: BracketView;
+  costs: CostsView;
   entrant: EntrantView;
   event: EventView;
+  faction: FactionView;
+  forces: ForcesView;
   game: GameView;
   hand: HandView;
   judge: JudgeView;
   ledger: LedgerView;
   listing: ListingView;
   me: PlayerView;
+  mission: MissionView;
+  missions: MissionsView;
   need: NeedView;
   notice: NoticeView;
   own_entry: OwnEntryView;
   own_game: OwnGameView;
+  own_mission: MissionView;
   pairing: PairingView;
   penalty: PenaltyView;
   pick: PickView;
@@ -101,12 +121,16 @@ export interface ViewKeys {
   pool: PoolView;
   registration: RegistrationView;
   reports: ReportsView;
+  review: ReviewView;
   round: RoundView;
   rounds: RoundsView;
+  scoresheet: ScoresheetView;
   seat: PlayerView;
   sheet: SheetView;
   spent: SpentView;
+  squad: SquadView;
   standing: StandingView;
+  tables: TablesView;
   turn: TurnView;
   typed: TypedEntriesView;
   unit: UnitView;
@@ -129,6 +153,11 @@ export interface Address {
 export interface Admission {
   event: string;
   you: string;
+}
+
+/** `age/<player>`, in `player/<id>`, while the armies of an event with an age limit are being registered. */
+export interface AgeView {
+  confirmed: boolean;
 }
 
 export interface ArmyRecord {
@@ -342,10 +371,28 @@ export interface CommandResult {
   result: { [key: string]: string };
 }
 
+/** `points` is null until it is stated, and 0 for no such figure. A box that was not typed in has no `choices`. */
+export interface CostView {
+  kind: string;
+  points: number | null;
+  choices: number[];
+}
+
+/** `costs/<player>`, in `player/<id>`: the costs that decide who goes first, or a handicap. */
+export interface CostsView {
+  costs: CostView[];
+}
+
 export interface CreatedEvent {
   event: string;
   you: string;
   join_code: string;
+}
+
+export interface CrisisRecord {
+  name: string;
+  type: string;
+  threat: number;
 }
 
 export interface CurrentView {
@@ -393,6 +440,9 @@ export interface Entry {
   preferred_mech: string;
   preferred_points: number | null;
   recruit_costs: [string, number][];
+  alter_ego: string;
+  leads: string[] | null;
+  gems: number | null;
 }
 
 export interface EventList {
@@ -446,12 +496,32 @@ export interface EventView {
   pod_size: number;
 }
 
+/** `faction/<player>`, in `sheet/<id>`, so that an opponent needs no roster. */
+export interface FactionView {
+  name: string;
+}
+
 /** The body of every answer with a status of 400 or more. */
 export interface Failure {
   error: Problem;
 }
 
-/** `build_totals` are the book's for the default boxes; the first is the default, and 0 is no total. `options` names the settings that belong to this format alone. `players` is the fewest and the most, and `total_range`, where the book has one, the lowest and the highest total. A format with no boxes has no `sources`. */
+export interface FieldedSquad {
+  characters: PieceView[];
+  gems: { [key: string]: number };
+  tactics: PieceView[];
+  affiliation: string | null;
+  leader: string | null;
+  threat: number;
+  accepted: boolean;
+}
+
+/** `forces/<n>`, in `scores/<n>`, once the table plays: each player's figures. Cards stay private. */
+export interface ForcesView {
+  figures: { [key: string]: PieceView[] };
+}
+
+/** `build_totals` are the book's for the default boxes; the first is the default, and 0 is no total. `options` names the settings that belong to this format alone. `players` is the fewest and the most, and `total_range`, where the book has one, the lowest and the highest total. A format with no boxes has no `sources`. Where players bring armies, `legal_sets` and `retired_sets` are the book's; `hand` is a kind of card. */
 export interface FormatOffer {
   id: string;
   section: string;
@@ -459,6 +529,10 @@ export interface FormatOffer {
   stages: string[];
   options: string[];
   one_set: boolean;
+  only_set: string | null;
+  legal_sets: string[];
+  retired_sets: string[];
+  hand: string | null;
   players: (number | null)[];
   total_range: number[];
   sources: ("generated" | "real" | "clock-only" | "collection")[];
@@ -576,6 +650,69 @@ export interface ListingView {
   age_limit: number | null;
   factions: string[];
   drafted: string | null;
+}
+
+/** One line of a score sheet. `out`: the player has no figure left. `eliminated`: the player eliminated a `piece`, or, from a box that was not typed in, a figure of this `kind` and `points`. `tilt`: the player beat the `opponent`. `end`: the game is over. The server itself notes who `left` the event or came `back`. */
+export interface Mark {
+  action: "out" | "eliminated" | "tilt" | "end" | "left" | "back";
+  player?: string | null;
+  opponent?: string | null;
+  piece?: string | null;
+  kind?: string;
+  points?: number;
+}
+
+/** A mark that stands, with what it scored and the actor who entered it. */
+export interface MarkView {
+  action: "out" | "eliminated" | "tilt" | "end" | "left" | "back";
+  player: string | null;
+  opponent: string | null;
+  piece: string | null;
+  kind: string;
+  points: number;
+  gain: number;
+  by: string;
+}
+
+/** `crises`, `edges` and `squads` are by player. There are no `squads` until both are locked. */
+export interface MissionRecord {
+  round: number;
+  table: number;
+  players: string[];
+  step: "crisis" | "threat" | "squads" | "ready" | "called-off";
+  priority: string;
+  crises: { [key: string]: CrisisRecord };
+  threat: number | null;
+  edges: { [key: string]: "north" | "east" | "south" | "west" };
+  squads: { [key: string]: SquadRecord };
+}
+
+/** `dice` are those of the deciding roll. There is a `squad` once both are locked. */
+export interface MissionSide {
+  id: string;
+  name: string;
+  dice: number[];
+  crisis: PieceView | null;
+  edge: "north" | "east" | "south" | "west" | null;
+  squad: FieldedSquad | null;
+}
+
+/** Of this round: `mission/<table>` in `missions`, and `own_mission/<player>` in `player/<id>`. The first of the `sides` has priority. */
+export interface MissionView {
+  id: number;
+  round: number;
+  table: number;
+  step: "crisis" | "threat" | "squads" | "ready" | "called-off";
+  waits_for: string[];
+  sides: MissionSide[];
+  threat: number | null;
+}
+
+/** `missions`, for everybody. `needed` is a roster's size by kind. `round` is 0 until the first pairing. */
+export interface MissionsView {
+  needed: { [key: string]: number };
+  round: number;
+  sits_out: string | null;
 }
 
 export interface Named {
@@ -764,6 +901,9 @@ export interface PieceEdit {
   preferred_mech?: string;
   preferred_points?: number | null;
   recruit_costs?: RecruitCost[];
+  alter_ego?: string;
+  leads?: string[] | null;
+  gems?: number | null;
   link?: string;
   quantity?: number | null;
   remove_picture?: boolean;
@@ -792,6 +932,7 @@ export interface PieceView {
   fit?: string;
   rarity?: string;
   unique?: boolean;
+  alter_ego?: string;
 }
 
 export interface Ping {
@@ -848,7 +989,6 @@ export interface PodView {
   resumes_at: number | null;
   opening: string[];
   next_opener: string | null;
-  agreed: string[];
   passes: PassView[];
   tablet_online: boolean | null;
   rewinds: number;
@@ -894,6 +1034,12 @@ export interface RecipeEdit {
 }
 
 export interface RecordDocument {
+  tables?: TableRecord[];
+  teams?: string[][];
+  winners?: string[];
+  missions?: MissionRecord[];
+  sat_out?: (string | null)[];
+  traits?: { [key: string]: TraitsRecord };
   format: "boosterpod.record/1";
   event: EventRecord;
   players: PlayerRecord[];
@@ -957,6 +1103,11 @@ export interface ResultView {
   reason: string;
 }
 
+/** `review/<n>`, in `pod/<n>`, once somebody has agreed to end the review early. */
+export interface ReviewView {
+  agreed: string[];
+}
+
 export interface RosterPlayer {
   name: string;
   player_id: string | null;
@@ -1014,6 +1165,37 @@ export interface RoundsView {
   finished: boolean;
   pairs_itself: boolean;
   scoring: ScoringView;
+}
+
+/** `points` include the `handicap`. `tiebreaks` are the costs of the figures eliminated, the dearest first. `costs` is empty until play begins; `ready` says whether they are known. */
+export interface ScoreView {
+  id: string;
+  name: string;
+  partner: string | null;
+  status: "in" | "out" | "left";
+  ready: boolean;
+  costs: { [key: string]: number };
+  points: number;
+  handicap: number;
+  tiebreaks: number[];
+}
+
+/** `scoresheet/<n>`, in `scores/<n>`. Players get their pod's and those to which it leads. `seats` run clockwise; a later table has none until the tables `after` which it comes are over. `winners` have won, or go on to the `next` table. The player `on_turn` may challenge the `opponents`, and has beaten those of the `run`. `undo` is the index of the mark that an undo would strike. */
+export interface ScoresheetView {
+  number: number;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  after: number[];
+  next: number | null;
+  seats: ScoreView[];
+  first: string | null;
+  rolls: { [key: string]: number[] }[];
+  marks: MarkView[];
+  undo: number | null;
+  on_turn: string | null;
+  opponents: string[];
+  run: string[];
+  winners: string[];
 }
 
 export interface ScoringView {
@@ -1097,6 +1279,40 @@ export interface SpentView {
   chosen_for: number;
 }
 
+export interface SquadChoice {
+  characters: string[];
+  gems: { [key: string]: number };
+  tactics: string[];
+  affiliation: string | null;
+  leader: string | null;
+}
+
+/** Pieces of the player's army. `gems` are counted by bearer; `accepted` is by a judge, against the rules. */
+export interface SquadRecord {
+  characters: string[];
+  gems: { [key: string]: number };
+  threat: number;
+  affiliation: string | null;
+  leader: string | null;
+  tactics: string[];
+  accepted: boolean;
+}
+
+/** `squad/<player>`, in `player/<id>`, while squads are picked. `affiliation` and `leader` are those that count. `members` counts the characters of each affiliation, of which the squad has those with `members_needed`. `most_gems` is null where the list does not say, and `leaders` are then all who could be one. */
+export interface SquadView {
+  chosen: SquadChoice;
+  threat: number;
+  affiliation: string | null;
+  leader: string | null;
+  members: { [key: string]: number };
+  members_needed: number;
+  leaders: string[];
+  most_gems: { [key: string]: number | null };
+  tactics_needed: number;
+  unusable: string[];
+  problems: Remark[];
+}
+
 /** `tiebreaks` are in the book's order, and `tiebreaks_by_name` in the order that this event applied. */
 export interface StandingRecord {
   player: string;
@@ -1131,13 +1347,39 @@ export interface StepRecord {
   by?: "player" | "wish-list" | "auto" | "judge" | "player" | "timeout" | "judge";
 }
 
+/** `seats` run clockwise, and come from the tables `after` which this one is played. `marks` are those that stand. `points` include the `handicaps`. `winners` have won or go on to the next table; null while the game is on. */
+export interface TableRecord {
+  number: number;
+  after: number[];
+  seats: string[];
+  first: string | null;
+  costs: { [key: string]: { [key: string]: number } };
+  marks: MarkView[];
+  points: { [key: string]: number };
+  handicaps: { [key: string]: number };
+  winners: string[] | null;
+}
+
+/** `tables`, for everybody, once the boxes are open. An online night ends by itself at `ends_at`. `priced` are the kinds of figure whose cost counts. `winners` has their names by id, once every table is over. */
+export interface TablesView {
+  sheet: "survivors" | "eliminations" | "tilts";
+  priced: string[];
+  winners: { [key: string]: string } | null;
+  ends_at: number | null;
+}
+
+export interface TraitsRecord {
+  alter_ego: string;
+  affiliations: string[];
+}
+
 /** The server cannot go on for now. Clocks hold, and a whole view follows when it can. */
 export interface Trouble {
   type: "trouble";
   cause: "database" | "fault";
 }
 
-/** `turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held. `barred` are the units that this player may not pick, in a draft that has such a rule. */
+/** `turn/<pod>`, in `pod/<n>`, while somebody is on turn. `ends_at` is null while the pod's clock is held. */
 export interface TurnView {
   number: number;
   player: string;

@@ -78,7 +78,7 @@ def test_a_real_draft_with_no_catalogue_a_short_box_and_a_defective_figure(serve
     button(his, "Done").click()
     confirm_box(hers)
 
-    button(hers, "Something wrong with a box?").click()
+    button(hers, "Defect?").click()
     check(hers, "claim")
     [defective] = [box["id"] for box in shop.judge.record()["boxes"] if box["owner"] == ann]
     button(hers, "Defective: replace the box").click()

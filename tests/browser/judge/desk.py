@@ -28,6 +28,17 @@ def check(page, name, sizes=harness.SIZES, **options):
     page.set_viewport_size(own)
 
 
+def check_room(page, name):
+    """Nobody scrolls a projector."""
+    check(page, name, [PROJECTOR, "landscape", "phone"])
+    assert (
+        page.evaluate(
+            "(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)(document.querySelector('main'))"
+        )
+        <= 1
+    )
+
+
 def sheet(page):
     return page.get_by_role("dialog").last
 

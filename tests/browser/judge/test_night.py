@@ -13,6 +13,7 @@ from tests.browser.judge.desk import (
     agree,
     back,
     check,
+    check_room,
     need,
     next_step,
     open_player,
@@ -25,9 +26,9 @@ from tests.browser.judge.desk import (
 from tests.browser.pods import NAMES, button, heading
 from tests.server.drafts import picks_in
 from tests.server.harness import Event
+from tests.server.rounds import enter_results, games
 
 TITLE = "Friday <b>draft</b>"
-ROOM = [PROJECTOR, "landscape", "phone"]
 
 
 def test_a_night_of_sixteen(server, tablets):
@@ -41,6 +42,7 @@ def test_a_night_of_sixteen(server, tablets):
         draft(server, event, page, room, devices, sockets)
         build(server, event, page, room)
     paperwork(page)
+    play(event, page, room, devices[LONG])
     replay(event, room)
     finish(page)
 
@@ -86,7 +88,7 @@ def gather(tablets, page):
     button(room, "Continue on this device").click()
     expect(room.locator(".display-join .code")).to_have_text(page.locator(".organiser-link .code").inner_text())
     expect(room.get_by_role("listitem")).to_have_count(16)
-    check(room, "room-lobby", ROOM)
+    check_room(room, "room-lobby")
     return room
 
 
@@ -100,7 +102,7 @@ def seat(page, room):
     expect(pods[1].locator(".name").first).to_have_text(one)
     expect(room.locator(".display-board").last).to_contain_text(one)
     check(page, "seated")
-    check(room, "room-seating", ROOM)
+    check_room(room, "room-seating")
 
     page.get_by_role("link", name="Seat cards").click()
     expect(page.locator(".print-card img")).to_have_count(8)
@@ -136,7 +138,7 @@ def draft(server, event, page, room, devices, sockets):
     expect(page.locator(".judge-need")).to_have_count(2)
     check(page, "dashboard", full_page=True)
     expect(room.locator(".board-cards .unit").first).to_be_visible()
-    check(room, "room-table", ROOM)
+    check_room(room, "room-table")
     button(need(page, "is calling"), "Dealt with").click()
     button(need(page, "a defective figure"), "Play on").click()
     expect(next_step(page)).to_contain_text("Nothing to do")
@@ -162,7 +164,7 @@ def build(server, event, page, room):
             break
         server.advance(60)
     expect(next_step(page)).to_contain_text("8 of 16 armies are locked")
-    check(room, "room-building", ROOM)
+    check_room(room, "room-building")
     server.advance(15 * 60 + 1)
     expect(page.locator(".judge-need")).to_have_count(8)
     check(page, "armies-missing")
@@ -195,6 +197,35 @@ def paperwork(page):
         back(page)
 
 
+def play(event, page, room, caller):
+    tab(page, "Overview")
+    for number in (1, 2, 3, 4):
+        button(page, f"Pair round {number}").click()
+        button(page, "Publish").click()
+        button(page, "Start the clock").click()
+        expect(heading(room, f"Round {number} of 4")).to_be_visible()
+        if number == 2:
+            [table] = [table for table, players in games(event).items() if caller.actor in players]
+            caller.do("call-judge")
+            expect(need(page, "is calling")).to_contain_text(f"Table {table} ")
+            check(page, "round")
+            check_room(room, "room-round")
+            button(need(page, "is calling"), "Dealt with").click()
+            tab(page, "More")
+            expect(page.get_by_role("banner").get_by_role("timer")).to_be_visible()
+            expect(tile(page, "Result slips")).to_be_visible()
+            tab(page, "Overview")
+        enter_results(event, number)
+    button(page, "Finish the event").click()
+    agree(page, "Finish the event")
+    winner = event.judge.view()[f"player/{event.judge.record()['standings'][0]['player']}"]["name"]
+    for screen in (page, room):
+        expect(screen.locator(".rounds-champion")).to_contain_text(winner)
+    page.get_by_role("tab", name="Standings").click()
+    check(page, "champion", full_page=True)
+    check_room(room, "room-champion")
+
+
 def replay(event, room):
     picks = picks_in({"pods": event.judge.record()["pods"][:1]})
     room.get_by_role("link", name="Replay").click()
@@ -204,12 +235,11 @@ def replay(event, room):
     room.get_by_role("slider").fill("20")
     expect(on_table).to_have_count(len(picks) - 19)
     expect(room.locator(".display-now h2")).to_contain_text(event.judge.view()[f"player/{picks[19]['player']}"]["name"])
-    check(room, "replay", ROOM)
+    check(room, "replay", [PROJECTOR, "landscape", "phone"])
 
 
 def finish(page):
-    tile(page, "End the event").click()
-    agree(page, "End the event")
+    tab(page, "More")
     tile(page, "Archive the event").click()
     tab(page, "Overview")
     with page.expect_download() as download:

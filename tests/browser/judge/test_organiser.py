@@ -27,7 +27,7 @@ def test_a_wrong_key_is_asked_for_again(server, tablets):
 
 def test_the_form_sends_what_was_chosen_and_offers_house_rules_in_one_tap(server, tablets):
     page = tablets.organiser("/new-event")
-    for choice in ("Mage Knight", "Sealed", "Real boxes"):
+    for choice in ("Mage Knight", "Sealed", "Real boxes Players"):
         page.get_by_role("radio", name=choice).check()
     page.get_by_label("Starters each").select_option("1")
     button(page, "Create the event").click()

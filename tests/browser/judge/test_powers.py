@@ -115,7 +115,7 @@ def test_clocks_picks_and_a_stalled_table(server, tablets):
         unit = table_of(pod.view)[0]
         card(desk, unit).click()
         button(desk, "Pick").click()
-        expect(card(desk, unit)).to_contain_class("taken")
+        expect(free_cards(desk).and_(card(desk, unit))).to_have_count(0)
         assert pod.picks() == [(before["player"], unit, "judge")]
         button(desk, "Resume").click()
         expect(button(desk, "Pause")).to_be_visible()
@@ -157,6 +157,36 @@ def test_seats_change_hands(server, tablets):
         button(desk, "Done").click()
         expect(row.filter(has_text="Ida")).not_to_contain_text("Left")
         assert [entry["reason"] for entry in trail(pod.judge) if entry["action"] == "drop-player"] == ["Last bus"]
+
+        tab(desk, "More")
+        tile(desk, "End the event").click()
+        expect(sheet(desk)).to_contain_text("This cannot be undone")
+        agree(desk, "End the event")
+        expect(tile(desk, "Archive the event")).to_be_visible()
+
+
+def test_an_army_is_built_accepted_and_unlocked_for_a_player_who_sees_it_happen(server, tablets):
+    with Pod(server, tablets, AWKWARD, format="sealed") as pod:
+        desk = tablets.seat(pod.start("build").judge)
+        open_player(desk, LONG)
+        tile(desk, "Personal link").click()
+        own = tablets.seat(pod.event.redeem(shown_code(desk)), size="phone")
+        expect(own.get_by_text("450 points left")).to_be_visible()
+        desk.keyboard.press("Escape")
+
+        open_player(desk, LONG)
+        tile(desk, "Pool and army").click()
+        desk.locator(".builder-pool .piece-face").first.click()
+        expect(own.get_by_text("450 points left")).to_have_count(0)
+        tile(desk, "Accept the army as it is").click()
+        agree(desk, "Accept the army as it is")
+        expect(own.get_by_text("Army locked")).to_be_visible()
+        assert len(pod.view["army/p1"]["pieces"]) == 1
+
+        tile(desk, "Unlock the army").click()
+        agree(desk, "Unlock the army", "Wrong pilot")
+        expect(own.locator(".toasts")).to_contain_text("Wrong pilot")
+        expect(button(own, "Lock army")).to_be_visible()
 
 
 def test_a_box_that_was_picked_from_is_replaced_after_one_question(server, tablets):
@@ -206,7 +236,7 @@ def test_a_second_judge_has_a_link_until_removed(server, tablets):
 def test_the_host_of_an_online_night_plays_and_is_offered_no_secrets(server, tablets):
     desk = tablets.organiser("/new-event")
     desk.get_by_role("radio", name="Online night").check()
-    expect(desk.get_by_role("radio", name="Real boxes")).to_be_disabled()
+    expect(desk.get_by_role("radio", name="Real boxes Players type")).to_be_disabled()
     button(desk, "Create the event").click()
     button(desk, "I play too").click()
     sheet(desk).get_by_label("Your name").fill("Hannes")

@@ -32,6 +32,8 @@ export interface StageScreens {
   player: ComponentType<{ player: string }>;
   judge: ComponentType;
   display: ComponentType;
+  /** What a pod's tablet shows to everybody, while nobody holds it. */
+  tablet?: ComponentType<{ pod: number }>;
 }
 
 export type Role = "player" | "judge" | "tablet" | "watcher";

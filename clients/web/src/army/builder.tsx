@@ -1,6 +1,7 @@
 import { Check, Copy, Info, Lock, NotebookPen, Shield, Sparkles } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { Slot } from "../app/plug";
+import { BroughtArmy } from "../bringing";
 import { explain } from "../i18n/refusals";
 import { useEvent, useWatch } from "../net";
 import { byKindAndCost, kindPlural, PieceCard, PieceSheet } from "../pieces";
@@ -8,25 +9,13 @@ import { traitsOf } from "../pieces/piece-card";
 import { nameOf } from "../player/names";
 import type { ArmyView, PieceView, PoolView } from "../protocol";
 import { holdText } from "../table/status";
-import {
-  Banner,
-  Button,
-  Countdown,
-  confirm,
-  copyText,
-  Empty,
-  Icon,
-  IconButton,
-  Loading,
-  Name,
-  Panel,
-  Tabs,
-} from "../ui";
+import { Banner, Button, confirm, copyText, Empty, Icon, IconButton, Loading, Name, Panel, Tabs } from "../ui";
 import { ArmyLines } from "./army-lines";
 import { AttachSheet } from "./attach-sheet";
 import { FinishedArmy } from "./finished";
 import { type Lineup, withoutPiece, withPiece } from "./lineup";
 import { m } from "./messages";
+import { Meter } from "./meter";
 import { PaperForm, PaperSheet } from "./paper-sheet";
 import { poolText } from "./text";
 import "./army.css";
@@ -35,6 +24,7 @@ import "./army.css";
 export function Builder({ player }: { player: string }) {
   const { view, you } = useEvent();
   useWatch(you !== player && `player/${player}`, you !== player && `pool/${player}`);
+  if (view.get("listing")) return <BroughtArmy player={player} />;
   const army = view.get("army", player);
   const pool = view.get("pool", player);
   if (!army || !pool) return <Loading />;
@@ -115,6 +105,7 @@ function Building({ player, army, pool }: BuildingProps) {
               title={m.pool}
               actions={<IconButton icon={Copy} label={m.copyPool} onClick={() => copyText(poolText(pool.pieces))} />}
             >
+              <p class="builder-hint muted small">{m.emptyArmyHint}</p>
               <PoolByKind
                 pieces={pool.pieces}
                 chosen={lineup.pieces}
@@ -173,25 +164,6 @@ function Building({ player, army, pool }: BuildingProps) {
       )}
       {inspected && <PieceSheet pieces={[inspected]} onClose={() => inspect(null)} />}
       {paper && <PaperSheet player={player} onClose={() => setPaper(false)} />}
-    </div>
-  );
-}
-
-function Meter({ army, title }: { army: ArmyView; title: string }) {
-  const total = army.points + army.left;
-  return (
-    <div class={army.left < 0 ? "builder-meter over" : "builder-meter"}>
-      <div class="grow">
-        <h2 class="eyebrow">{title}</h2>
-        <p>
-          <b>{army.left < 0 ? m.pointsOver(-army.left) : m.pointsLeft(army.left)}</b>
-          <span class="number">{`${army.points} / ${total}`}</span>
-        </p>
-        <div class="builder-gauge">
-          <div style={{ width: `${Math.min(100, (100 * army.points) / (total || 1))}%` }} />
-        </div>
-      </div>
-      <Countdown clock={army.clock} />
     </div>
   );
 }

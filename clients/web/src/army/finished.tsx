@@ -1,5 +1,5 @@
 import { Copy, LockOpen, ShieldCheck } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Slot } from "../app/plug";
 import { listOf } from "../i18n";
 import { useEvent } from "../net";
@@ -14,6 +14,8 @@ import { armyText, poolText } from "./text";
 export function FinishedArmy({ player, army, pool }: { player: string; army: ArmyView; pool: PieceView[] }) {
   const { view, act } = useEvent();
   const [inspected, inspect] = useState<PieceView | null>(null);
+  // The builder was probably scrolled down, past where this screen says what happened.
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const spare = pool.filter(({ id }) => !army.pieces.includes(id)).sort(byKindAndCost);
   const seats = view.get("pod", playerOf(view, player)?.pod ?? null)?.seats ?? [];
   const building = seats.map((id) => playerOf(view, id)).filter((seat) => !seat?.dropped && seat?.army !== "locked");

@@ -8,7 +8,7 @@ export const m = messages(
     army: "Army",
     pointsLeft: (n: number) => `${count(n, "point", "points")} left`,
     pointsOver: (n: number) => `${count(n, "point", "points")} over`,
-    emptyArmy: "Nobody here yet",
+    emptyArmy: "The army is still empty",
     emptyArmyHint: "Tap a piece in the pool to field it, and again to take it out.",
     isInArmy: "in the army",
     about: (name: string) => `About ${name}`,
@@ -26,7 +26,7 @@ export const m = messages(
     lockHint: (points: number, left: number) =>
       `It has ${points} points, with ${left} to spare, and is fixed for the whole event once everybody has locked.`,
     flagged: "Time is up, and no finished army was saved. The {judge} has been called.",
-    tooDear: (n: number) => `${n} too dear`,
+    tooDear: (n: number) => `${count(n, "point", "points")} too many`,
     suggest: "Suggest an army",
     suggestHint: "The suggestion takes the place of what you have built. You can change it afterwards.",
     replace: "Replace",
@@ -54,7 +54,7 @@ export const m = messages(
     army: "Armee",
     pointsLeft: (n) => `${count(n, "Punkt", "Punkte")} übrig`,
     pointsOver: (n) => `${count(n, "Punkt", "Punkte")} zu viel`,
-    emptyArmy: "Noch niemand da",
+    emptyArmy: "Die Armee ist noch leer",
     emptyArmyHint:
       "Tippe im Pool auf eine Figur oder Karte, um sie aufzustellen, und noch einmal, um sie herauszunehmen.",
     isInArmy: "in der Armee",
@@ -73,7 +73,7 @@ export const m = messages(
     lockHint: (points, left) =>
       `Sie hat ${points} Punkte, ${left} bleiben übrig. Haben alle abgegeben, gilt sie für das ganze Turnier.`,
     flagged: "Die Zeit ist um, und es war keine fertige Armee gespeichert. Der {judge} ist gerufen.",
-    tooDear: (n) => `${n} zu teuer`,
+    tooDear: (n) => `${count(n, "Punkt", "Punkte")} zu viel`,
     suggest: "Armee vorschlagen",
     suggestHint: "Der Vorschlag ersetzt, was du gebaut hast. Du kannst ihn danach ändern.",
     replace: "Ersetzen",

@@ -57,7 +57,7 @@ export function ClaimSheet({ boxes, onClose }: { boxes: Box[]; onClose(): void }
               </p>
             )}
             {isPickedFrom(view, box) && <p class="small">{m.pickedFrom}</p>}
-            <div class="boxes-pair">
+            <div class="stack tight">
               <Button icon={Play} onClick={() => claim("defect", "play-on")}>
                 {m.playOn}
               </Button>
@@ -93,7 +93,10 @@ function Other({ text, run }: { text: string; run(): unknown }) {
 // A shared tablet draws the table anew for each turn, which must not close the sheet.
 const claiming = signal(false);
 
-/** The first of the two taps that claim a defect. It also puts the rare-figure choice to a box's owner. */
+/**
+ * The first of the two taps that claim a defect, which a generated figure cannot have. It also puts the rare-figure
+ * choice to a box's owner.
+ */
 export function ClaimButton({ player, pod, worded }: { player?: string; pod: string; worded?: boolean }) {
   const { view } = useEvent();
   const hands = useHands(player);
@@ -108,14 +111,17 @@ export function ClaimButton({ player, pod, worded }: { player?: string; pod: str
   const rare = boxes.find((box) => box.rare && box.state === "checked" && asked(box) && !isPickedFrom(view, box));
   return (
     <>
-      <Button
-        icon={TriangleAlert}
-        label={worded ? undefined : m.title}
-        disabled={!boxes.length}
-        onClick={() => (claiming.value = true)}
-      >
-        {worded ? m.button : undefined}
-      </Button>
+      {event.settings.source !== "generated" && (
+        <Button
+          icon={TriangleAlert}
+          class={worded ? undefined : "boxes-claim-button"}
+          label={m.button}
+          disabled={!boxes.length}
+          onClick={() => (claiming.value = true)}
+        >
+          {m.button}
+        </Button>
+      )}
       {claiming.value && <ClaimSheet boxes={boxes} onClose={() => (claiming.value = false)} />}
       {rare && phase === "review" && <RareChoice key={rare.id} box={rare} />}
     </>

@@ -78,7 +78,7 @@ function Running({ pod, player }: { pod: PodView; player?: string }) {
     : pod.phase === "open"
       ? [PackageOpen, m.opened, boxes.length ? { type: "open-boxes", boxes: boxes.map(({ id }) => id) } : undefined]
       : pod.phase === "review"
-        ? [Check, m.ready, player && pod.agreed.includes(player) ? undefined : agree]
+        ? [Check, m.ready, player && view.get("review", pod.number)?.agreed.includes(player) ? undefined : agree]
         : [Check, m.picked, mine && { type: "pick", turn: mine.number, player: mine.player }];
 
   const { doing, who, next } = wordsFor(view, pod);

@@ -1,21 +1,15 @@
 import { ExternalLink } from "lucide";
-import { type Connection, useEvent, useLoad } from "../net";
+import { useEvent, useLoad } from "../net";
 import type { PieceFacts } from "../pieces";
-import type { Catalog, Details } from "../protocol";
+import { catalogOf } from "../pieces/event-catalog";
+import type { Details } from "../protocol";
 import { Button, ErrorNote } from "../ui";
 import { pictureUrl } from "./library";
 import { m } from "./messages";
 import "./catalogs.css";
 
-const fetched = new WeakMap<Connection, Promise<Catalog>>();
-
-/** An event's copy of its catalogue is fetched once. */
-function catalogOf(event: Connection): Promise<Catalog> {
-  const catalog = fetched.get(event) ?? event.api<Catalog>("catalog");
-  fetched.set(event, catalog);
-  catalog.catch(() => fetched.delete(event));
-  return catalog;
-}
+/** A value of more letters, such as a rule's text, gets a line of its own. */
+const LONG_VALUE = 40;
 
 /** What the list says of a piece beyond the facts that the rules use. */
 export function PieceDetails({ piece }: { piece: PieceFacts }) {
@@ -32,7 +26,7 @@ export function ListedDetails({ name, details: { columns, link, picture } }: { n
       {columns.length > 0 && (
         <dl class="catalog-details">
           {columns.map(([heading, value]) => (
-            <div key={heading}>
+            <div key={heading} class={value.length > LONG_VALUE ? "catalog-details-long" : undefined}>
               <dt dir="auto">{heading.replaceAll("_", " ")}</dt>
               <dd dir="auto">{value}</dd>
             </div>

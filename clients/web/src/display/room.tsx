@@ -1,5 +1,6 @@
 import { Flag, History, Megaphone } from "lucide";
 import { stageScreens } from "../app/plug";
+import { RoomBriefing } from "../bringing";
 import { l } from "../judge/lobby-messages";
 import { eventOf, hasCards, isDrafted, podsOf, titleOf } from "../judge/reading";
 import { useEvent, useLoad } from "../net";
@@ -34,6 +35,7 @@ export function Room() {
   return (
     <Page title={titleOf(event)} width="full" class="display" actions={replay}>
       {announcement && <Announcement notice={announcement} />}
+      {event.stage === "lobby" && <RoomBriefing />}
       {event.stage === "lobby" ? (
         <Gathering />
       ) : event.stage === "pods" ? (

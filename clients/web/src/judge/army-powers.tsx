@@ -8,7 +8,8 @@ import { eventOf } from "./reading";
 
 /** None of these shows the army, so a host who plays has them too. */
 export function ArmyPowers({ player: { id, name, army, dropped } }: { player: PlayerView }) {
-  const event = eventOf(useEvent().view);
+  const { view } = useEvent();
+  const event = eventOf(view);
   const { ask } = usePowers();
   if (!army || dropped || event.play_began || event.stage === "done") return null;
   if (army === "locked") {
@@ -26,7 +27,7 @@ export function ArmyPowers({ player: { id, name, army, dropped } }: { player: Pl
   return (
     <>
       <Tile icon={ShieldCheck} title={p.accept} hint={p.acceptHint} onClick={accept} />
-      <Tile icon={Bot} title={p.botArmy} hint={p.botArmyHint} onClick={byBot} />
+      {!view.get("listing") && <Tile icon={Bot} title={p.botArmy} hint={p.botArmyHint} onClick={byBot} />}
     </>
   );
 }

@@ -27,15 +27,17 @@ function detail(view: View, name: string, value: unknown): string | undefined {
 }
 
 function Line({ entry }: { entry: AuditView }) {
-  const { view } = useEvent();
+  const { view, time } = useEvent();
   const details = Object.entries(entry.details).map(([name, value]) => detail(view, name, value));
   const about = new Set(
     [entry.pod && m.pod(entry.pod), entry.player && who(view, entry.player), ...details].filter(Boolean),
   );
   const at = new Date(entry.at);
+  const earlier = at.toDateString() !== new Date(time.now()).toDateString();
   return (
     <li>
       <time dateTime={at.toISOString()} title={at.toLocaleString(language.value)}>
+        {earlier && <small>{at.toLocaleDateString(language.value, { day: "numeric", month: "short" })}</small>}
         {at.toLocaleTimeString(language.value, { hourCycle: "h23" })}
       </time>
       <div class="grow">

@@ -10,7 +10,7 @@ export const b = messages(
     replace: "Replace the box",
     playOn: "Play on",
     keepAside: "Set it aside",
-    fine: "It is fine",
+    fine: "Reject the claim",
     look: "Look",
     rewindAsk: "Undo picks and replace the box?",
     rewindText: (turn: unknown) =>
@@ -46,7 +46,7 @@ export const b = messages(
     replace: "Packung ersetzen",
     playOn: "Weiterspielen",
     keepAside: "Beiseitelegen",
-    fine: "Ist in Ordnung",
+    fine: "Ablehnen",
     look: "Ansehen",
     rewindAsk: "Züge zurücknehmen und die Packung ersetzen?",
     rewindText: (turn) =>

@@ -6,6 +6,7 @@ import { judge, lookUp } from "../i18n";
 import { organiserKey, useEvent } from "../net";
 import { stageNames } from "../organiser/messages";
 import { useStayAwake } from "../player/awake";
+import { RoundClock } from "../rounds";
 import { chime } from "../table/sound";
 import { Banner, Button, IconButton, Page, Tabs } from "../ui";
 import { AnnounceSheet } from "./announce";
@@ -58,6 +59,7 @@ export function Desk({ tab, children }: { tab: Tab; children: ComponentChildren 
       class="judge"
       actions={
         <>
+          {event.stage === "rounds" && tab !== "" && <RoundClock />}
           {seat && !onTurn && toSeat}
           <IconButton icon={Megaphone} label={p.announce} onClick={() => show(<AnnounceSheet />)} />
         </>

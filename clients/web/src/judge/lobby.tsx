@@ -15,6 +15,7 @@ import { PlayerButton, PlayerList } from "./player-list";
 import { p } from "./power-messages";
 import { eventOf, hasBoxes, podsOf, seatsOf, someOf } from "./reading";
 import { show } from "./sheets";
+import { TabletWanted } from "./tablet-wanted";
 import { t } from "./tool-messages";
 
 export function Lobby() {
@@ -142,6 +143,7 @@ function Seating() {
                 {p.tablet}
               </Button>
             </div>
+            <TabletWanted pod={pod} />
             <ol class="judge-seats">
               {seatsOf(view, pod).map((player, i) => (
                 <li key={player.id}>

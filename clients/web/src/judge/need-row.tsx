@@ -1,9 +1,12 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
+import { useEvent, type View } from "../net";
 import type { NeedView } from "../protocol";
 import { Button, Icon } from "../ui";
 import { m } from "./messages";
 import { Since } from "./player-state";
+import { eventOf } from "./reading";
+import { t } from "./tool-messages";
 
 /** The first of the `actions` is the usual cure. */
 export interface Told {
@@ -13,9 +16,17 @@ export interface Told {
   actions: [label: string, run: () => unknown][];
 }
 
+/** Where to walk to. Once the games have begun, the pods have broken up. */
+function whereIs(view: View, { pod, player }: NeedView): string | undefined {
+  if (!eventOf(view).play_began) return pod ? m.pod(pod) : undefined;
+  const round = view.get("rounds")?.current;
+  const game = view.all("game").find((each) => each.round === round && each.players.some(({ id }) => id === player));
+  return game && t.table(game.table);
+}
+
 /** One line of the judge's list. */
 export function NeedRow({ need, icon, title, detail, actions }: Told & { need: NeedView }) {
-  const facts = [need.pod && m.pod(need.pod), need.since && <Since at={need.since} />, detail].filter(Boolean);
+  const facts = [whereIs(useEvent().view, need), need.since && <Since at={need.since} />, detail].filter(Boolean);
   return (
     <li class="judge-need">
       <Icon of={icon} />

@@ -1,8 +1,9 @@
-import { CircleAlert, Hand, Hourglass, PackageX, Scale, ShieldAlert, WifiOff } from "lucide";
+import { Cake, CircleAlert, Hand, Hourglass, PackageX, Scale, ShieldAlert, WifiOff } from "lucide";
 import { BoxSheet } from "../boxes";
 import { type Connection, useEvent } from "../net";
 import { nameOf } from "../player/names";
 import type { NeedView } from "../protocol";
+import { TableRuling } from "../rounds";
 import { Name, Panel } from "../ui";
 import { b, causes } from "./box-messages";
 import { m } from "./messages";
@@ -51,7 +52,7 @@ function useTold(need: NeedView): Told {
   const name = nameOf(view, player);
   const options = () => show(<PlayerSheet id={player} />);
   const resume = () => act({ type: "resume", pod });
-  const toTables = () => document.getElementById("judge-rounds")?.scrollIntoView();
+  const decide = () => show(<TableRuling id={`${need.round}.${table}`} onClose={close} />);
   switch (need.kind) {
     case "call":
       return {
@@ -69,6 +70,15 @@ function useTold(need: NeedView): Told {
         title: m.noArmy(name),
         actions: [
           [m.moreMinutes(EXTRA_MINUTES), () => act({ type: "add-time", player, seconds: EXTRA_MINUTES * 60 })],
+          [m.options, options],
+        ],
+      };
+    case "age":
+      return {
+        icon: Cake,
+        title: m.confirmAge(name, view.get("listing")?.age_limit ?? 0),
+        actions: [
+          [m.ageOk, () => act({ type: "confirm-age", player })],
           [m.options, options],
         ],
       };
@@ -104,9 +114,9 @@ function useTold(need: NeedView): Told {
         ],
       };
     case "disputed-result":
-      return { icon: Scale, title: m.disputed(table), actions: [[m.show, toTables]] };
+      return { icon: Scale, title: m.disputed(table), actions: [[m.decide, decide]] };
     case "overdue-result":
-      return { icon: Hourglass, title: m.overdue(table), actions: [[m.show, toTables]] };
+      return { icon: Hourglass, title: m.overdue(table), actions: [[m.decide, decide]] };
     default:
       return claim(connection, box) ?? { icon: CircleAlert, title: need.kind, actions: [] };
   }

@@ -38,7 +38,7 @@ function inLobby(connection: Connection, powers: ReturnType<typeof usePowers>): 
   };
 }
 
-function inPods({ view, act }: Connection): Step {
+function inPods({ view, act }: Connection): Step | undefined {
   const pods = podsOf(view);
   const paused = pods.filter(isPaused);
   if (paused.length > 0) {
@@ -59,7 +59,8 @@ function inPods({ view, act }: Connection): Step {
       button,
     };
   }
-  if (needsOf(view).length > 0) return { title: m.seeBelow, hint: m.seeBelowHint };
+  // The list of needs takes this place.
+  if (needsOf(view).length > 0) return undefined;
   if (pods.some((pod) => pod.phase === "choose-first") && !eventOf(view).settings.unattended) {
     return { title: m.rollingOff, hint: m.rollingOffHint };
   }
@@ -79,7 +80,11 @@ function atTheEnd(connection: Connection): Step {
   };
 }
 
-const STEPS: Record<string, typeof inLobby> = { lobby: inLobby, pods: inPods, done: atTheEnd };
+const STEPS: Record<string, (...given: Parameters<typeof inLobby>) => Step | undefined> = {
+  lobby: inLobby,
+  pods: inPods,
+  done: atTheEnd,
+};
 
 /** Where the event stands, and the one button that moves it on. Each stage after the pods has its own. */
 export function NextStep() {

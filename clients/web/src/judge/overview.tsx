@@ -24,11 +24,7 @@ export function Overview() {
       <Needs />
       {stage === "lobby" && <Lobby />}
       {stage === "pods" && <EveryPod />}
-      {Stage && (
-        <div id="judge-rounds">
-          <Stage />
-        </div>
-      )}
+      {Stage && <Stage />}
       {stage !== "lobby" && !play_began && event.pods > 0 && <Pods />}
     </Desk>
   );
@@ -52,9 +48,10 @@ function EveryPod() {
 }
 
 function Pods() {
+  const pods = podsOf(useEvent().view);
   return (
-    <div class="judge-pods">
-      {podsOf(useEvent().view).map((pod) => (
+    <div class={pods.length > 3 ? "judge-pods judge-many" : "judge-pods"}>
+      {pods.map((pod) => (
         <PodCard key={pod.number} pod={pod} />
       ))}
     </div>

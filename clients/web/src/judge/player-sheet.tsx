@@ -18,6 +18,7 @@ import {
 import { useEvent } from "../net";
 import { Tile } from "../organiser/tile";
 import type { PlayerView } from "../protocol";
+import { j } from "../rounds/judge-messages";
 import { Badge, Name, Sheet, words } from "../ui";
 import { AddTimeSheet } from "./add-time";
 import { ArmyPowers } from "./army-powers";
@@ -169,7 +170,12 @@ function Seat({ player: { id, name, bot, dropped } }: Props) {
     );
   const drop = () =>
     ask(
-      { title: p.dropAsk(name), text: p.dropText, action: p.drop, danger: true },
+      {
+        title: p.dropAsk(name),
+        text: stage === "pods" ? p.dropText : stage === "rounds" && j.dropText,
+        action: p.drop,
+        danger: true,
+      },
       { type: "drop-player", player: id },
     );
   const reinstate = () =>

@@ -8,6 +8,7 @@ import { m } from "./messages";
 import { PlayerButton } from "./player-list";
 import { PauseButton, PodOptionsButton } from "./pod-powers";
 import { eventOf, seatsOf } from "./reading";
+import { TabletWanted } from "./tablet-wanted";
 
 export function PodCard({ pod }: { pod: PodView }) {
   const { view, link, act } = useEvent();
@@ -38,6 +39,7 @@ export function PodCard({ pod }: { pod: PodView }) {
         ))}
       </ol>
       {hold && <Banner tone="warn">{hold}</Banner>}
+      <TabletWanted pod={pod} />
       {pod.tablet_online === false && (
         <p class="small muted">
           <Icon of={WifiOff} /> {m.tabletOffline}

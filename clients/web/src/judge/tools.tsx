@@ -9,6 +9,7 @@ import {
   Flag,
   Gavel,
   History,
+  Printer,
   Projector,
   QrCode,
   Repeat,
@@ -24,6 +25,7 @@ import { deleteEvent, fileName } from "../organiser/events";
 import { m as organiser } from "../organiser/messages";
 import { Tile } from "../organiser/tile";
 import { paper } from "../print/messages";
+import { printouts } from "../rounds/printouts";
 import { toast } from "../ui";
 import { DisplayLink, TabletLink } from "./claim-sheet";
 import { Desk } from "./frame";
@@ -72,6 +74,7 @@ export function ToolsTab() {
         <Tile icon={WifiOff} title={organiser.network} hint={organiser.networkHint} href={link("network")} />
       </Group>
       <Group title={t.print}>
+        <RoundPrints />
         <Tile icon={QrCode} title={paper.seatCards} hint={paper.seatCardsHint} href={link("print/seat-cards")} />
         {hasPods(event) && (
           <Tile icon={Armchair} title={paper.seating} hint={paper.seatingHint} href={link("print/seating")} />
@@ -105,6 +108,18 @@ export function ToolsTab() {
         <EventTools />
       </Group>
     </Desk>
+  );
+}
+
+function RoundPrints() {
+  const { view, link } = useEvent();
+  return (
+    <>
+      {printouts(view.get("rounds")).map(
+        ([page, title, ready]) =>
+          ready && <Tile key={page} icon={Printer} title={title} href={link(`print/${page}`)} />,
+      )}
+    </>
   );
 }
 

@@ -55,6 +55,7 @@ export class Connection {
   private watched: string[] = [];
   private told = "";
   private lastError = TURNED_AWAY;
+  private retry?: number;
 
   constructor(readonly seat: Seat) {
     this.id = seat.event;
@@ -84,7 +85,7 @@ export class Connection {
     new Promise((resolve, reject) => {
       const id = randomId(9);
       this.unanswered.set(id, { command, resolve, reject });
-      this.transmit(id);
+      if (!this.retry) this.transmit(id);
     });
 
   /** `send`, with a refusal shown as a toast. Tells whether the command went through. */
@@ -132,6 +133,13 @@ export class Connection {
     if (command && this.state.peek() === "up") this.line.send({ type: "command", id, command });
   }
 
+  /** In their order, so that an older army or wish list never lands after a newer one. */
+  private resend = (): void => {
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    for (const id of this.unanswered.keys()) this.transmit(id);
+  };
+
   private receive(message: Incoming): void {
     if (message.type === "view") this.show(message.view, message.now);
     else if (message.type === "patch") this.view.patch(message.patch);
@@ -151,7 +159,7 @@ export class Connection {
       this.troubleSince.value = null;
     });
     if (!back) return;
-    for (const id of this.unanswered.keys()) this.transmit(id);
+    this.resend();
     this.tellTopics();
     this.line.ping();
   }
@@ -162,7 +170,7 @@ export class Connection {
       // One forbidden topic has the whole list refused.
       this.watched = this.watched.filter((topic) => topic !== error.params?.topic);
       this.tellTopics();
-    } else if (error.code === "try-again") setTimeout(() => this.transmit(id), TRY_AGAIN_AFTER_MS);
+    } else if (error.code === "try-again") this.retry ??= setTimeout(this.resend, TRY_AGAIN_AFTER_MS);
     else this.answered(id)?.reject(new Refused(error));
   }
 

@@ -1,45 +1,34 @@
-import { useState } from "preact/hooks";
-import { CatalogChooser } from "../catalogs/chooser";
-import { organiserKey } from "../net";
-import type { BoxChoice, FormatOffer, Settings } from "../protocol";
-import { NumberField, Select } from "../ui";
+import type { BoxChoice, Settings } from "../protocol";
+import { NumberField, Select, TextField } from "../ui";
 import { f } from "./form-messages";
+import { type Change, hasBoxes, hasTotal, type Part } from "./offers";
 
 const KINDS = ["booster", "starter"] as const;
 const COUNTS = Array.from({ length: 13 }, (_, n) => ({ value: n, label: String(n) }));
 const IN_TURN = -2;
 const MIXED = -1;
 
-export type Change = (changes: Partial<Settings>) => void;
-
-export const isDealt = ({ source = "generated" }: Settings) => source === "generated" || source === "collection";
-
-/** The catalogue, what each player gets from it, and the build total. */
-export function BoxMix({ value, offer, set }: { value: Settings; offer: FormatOffer; set: Change }) {
-  const [sets, setSets] = useState<string[]>([]);
+/** What each player gets from the catalogue's `sets`, and the build total. */
+export function BoxMix({ sets, ...part }: Part & { sets: string[] }) {
+  const { value, offer, set } = part;
   const boxes = value.boxes ?? [];
   const ofKind = (kind: string) => boxes.filter((box) => (box.kind ?? "booster") === kind);
   const resize = (changed: string, n: number) =>
     KINDS.flatMap((kind) => {
       const had = ofKind(kind);
-      return kind === changed ? Array.from({ length: n }, (_, i): BoxChoice => had[i] ?? { kind }) : had;
+      const added = offer.one_set ? { kind, set: boxes[0]?.set } : { kind };
+      return kind === changed ? Array.from({ length: n }, (_, i): BoxChoice => had[i] ?? added) : had;
     });
-  const chooseCatalog = (catalog: string, about: { sets: string[] }) => {
-    setSets(about.sets);
-    if (catalog !== value.catalog) set({ catalog, boxes: boxes.map(({ kind }) => ({ kind })) });
-  };
+  const isChosen = (kind: string) =>
+    value.house_rules ||
+    ofKind(kind).length !== offer.defaults.boxes?.filter((box) => box.kind === kind).length ||
+    (hasTotal(offer) && (kind === "booster" || !offer.one_set));
+  const counted = hasBoxes(offer) ? KINDS.filter(isChosen) : [];
   return (
     <>
-      {organiserKey.value && (
-        <CatalogChooser
-          game={value.game}
-          value={value.catalog ?? "builtin"}
-          allowNone={!isDealt(value)}
-          onChange={chooseCatalog}
-        />
-      )}
-      <div class="grid" style={{ "--column": "140px" }}>
-        {KINDS.map((kind) => (
+      <div class="grid organiser-amounts" style={{ "--column": "140px" }}>
+        {offer.one_set && <OneSet {...part} sets={sets} />}
+        {counted.map((kind) => (
           <Select
             key={kind}
             label={f[`${kind}s`]}
@@ -48,24 +37,36 @@ export function BoxMix({ value, offer, set }: { value: Settings; offer: FormatOf
             onChange={(n) => set({ boxes: resize(kind, n) })}
           />
         ))}
-        <BuildTotal value={value} offer={offer} set={set} />
+        {hasTotal(offer) && <BuildTotal {...part} />}
       </div>
-      {sets.length > 1 && <Sets value={value} sets={sets} set={set} />}
+      {hasBoxes(offer) && !offer.one_set && sets.length > 1 && <Sets value={value} sets={sets} set={set} />}
     </>
   );
 }
 
-function BuildTotal({ value, offer, set }: { value: Settings; offer: FormatOffer; set: Change }) {
+function BuildTotal({ value, offer, set }: Part) {
   const choose = (build_total: number | null) => set({ build_total });
-  if (value.house_rules) {
-    return (
-      <NumberField label={f.total} hint={f.totalHint} min={1} value={value.build_total ?? null} onChange={choose} />
-    );
+  const [usual = 0, ...others] = offer.build_totals;
+  const [low, high] = offer.total_range;
+  if (value.house_rules || (low && high)) {
+    const hint = low && high ? f.totalRange(low, high, usual) : f.totalHint;
+    return <NumberField label={f.total} hint={hint} min={1} value={value.build_total ?? null} onChange={choose} />;
   }
-  const [usual, ...others] = offer.build_totals;
-  if (!usual || others.length === 0) return null;
+  if (others.length === 0) return null;
   const options = [usual, ...others].sort((a, b) => a - b).map((total) => ({ value: total, label: String(total) }));
   return <Select label={f.total} options={options} value={value.build_total ?? usual} onChange={choose} />;
+}
+
+function OneSet({ value: { boxes = [] }, offer, set, sets }: Part & { sets: string[] }) {
+  const chosen = boxes[0]?.set ?? sets[0] ?? "";
+  const choose = (name: string) => set({ boxes: boxes.map(({ kind }) => ({ kind, set: name || null })) });
+  if (sets.length > 0) {
+    const options = sets.map((name) => ({ value: name, label: name }));
+    return <Select label={f.oneSet} options={options} value={chosen} onChange={choose} />;
+  }
+  return (
+    <TextField label={f.oneSet} placeholder={offer.only_set ?? ""} maxLength={120} value={chosen} onChange={choose} />
+  );
 }
 
 function Sets({ value, sets, set }: { value: Settings; sets: string[]; set: Change }) {

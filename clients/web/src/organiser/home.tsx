@@ -8,9 +8,10 @@ import type { EventList, EventSummary, Network } from "../protocol";
 import { Badge, Banner, Button, Empty, ErrorNote, IconButton, Loading, Name, Page, Panel, Sheet } from "../ui";
 import { useAction } from "../ui/button";
 import { deleteEvent, judgeSeat } from "./events";
+import { formatName } from "./formats";
 import { KeyPage } from "./key";
 import { LinkCard } from "./link-card";
-import { formatNames, m, stageNames } from "./messages";
+import { m, stageNames } from "./messages";
 import { Tile } from "./tile";
 import { TransferSheet } from "./transfer";
 
@@ -73,7 +74,7 @@ function EventRow({ event, onDeleted }: { event: EventSummary; onDeleted(): void
   const name = event.name || m.unnamed;
   const about = [
     gameTitle(event.game),
-    lookUp(formatNames, event.format) ?? event.format,
+    formatName(event.game, event.format),
     m.players(event.players),
     new Date(event.created_at).toLocaleDateString(language.value, { dateStyle: "medium" }),
   ];

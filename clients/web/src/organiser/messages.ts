@@ -92,11 +92,22 @@ export const m = messages(
 );
 
 export const stageNames = messages(
-  { lobby: "Lobby", pods: "Running", rounds: "Rounds", done: "Finished" },
-  { lobby: "Lobby", pods: "Läuft", rounds: "Runden", done: "Beendet" },
-);
-
-export const formatNames = messages(
-  { draft: "Booster draft", sealed: "Sealed" },
-  { draft: "Booster-Draft", sealed: "Sealed" },
+  {
+    lobby: "Lobby",
+    pods: "Running",
+    armies: "Registration",
+    rounds: "Rounds",
+    tables: "Games",
+    missions: "Missions",
+    done: "Finished",
+  },
+  {
+    lobby: "Lobby",
+    pods: "Läuft",
+    armies: "Meldung",
+    rounds: "Runden",
+    tables: "Spiele",
+    missions: "Missionen",
+    done: "Beendet",
+  },
 );

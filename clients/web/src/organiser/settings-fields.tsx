@@ -1,43 +1,58 @@
 import { Globe, Store } from "lucide";
+import { useState } from "preact/hooks";
+import { CatalogChooser } from "../catalogs/chooser";
 import { gameEmblem, gameTitle } from "../entry/games";
-import { lookUp } from "../i18n";
+import { organiserKey } from "../net";
 import { kindIcon } from "../pieces";
-import type { FormatOffer, GameOffer, Settings } from "../protocol";
+import type { GameOffer, Settings } from "../protocol";
 import { RoundSettingsFields } from "../rounds";
 import { Checkbox, Choice, NumberField, TextField } from "../ui";
-import { BoxMix, type Change, isDealt } from "./box-mix";
+import { BoxMix } from "./box-mix";
 import { f, sourceHints, sourceNames } from "./form-messages";
-import { formatNames } from "./messages";
+import { FormatChoice } from "./format-choice";
+import { FormatOptions } from "./format-options";
+import {
+  bookTimers,
+  type Change,
+  formatsOf,
+  fromSets,
+  hasBoxes,
+  hasBuildClock,
+  hasRounds,
+  hasTotal,
+  isDealt,
+  type Part,
+  type Progress,
+  runsItself,
+  switched,
+} from "./offers";
 import "./organiser.css";
 
 interface Props {
   games: GameOffer[];
   value: Settings;
   set: Change;
-  /** How far the event has come, which decides what can still be changed. */
-  stage: "new" | "lobby" | "started" | "playing";
-}
-
-interface Part {
-  value: Settings;
-  set: Change;
-  offer: FormatOffer;
-}
-
-function offerOf(games: GameOffer[], game: string, format?: string): FormatOffer | undefined {
-  const formats = games.find(({ id }) => id === game)?.formats ?? [];
-  return formats.find(({ id }) => id === format) ?? formats[0];
+  stage: Progress;
 }
 
 /** Games, formats and their defaults all come from the server, so a new one needs no change here. */
 export function SettingsFields({ games, value, set, stage }: Props) {
-  const offer = offerOf(games, value.game, value.format);
+  const [sets, setSets] = useState<string[]>([]);
+  const formats = formatsOf(games, value.game);
+  const offer = formats.find(({ id }) => id === value.format) ?? formats[0];
   if (!offer) return null;
-  const switchTo = (game: string, format?: string) => {
-    const book = offerOf(games, game, format)?.defaults;
-    if (book) set({ game, format: book.format, boxes: book.boxes, build_total: book.build_total });
+  const chooseGame = (game: string) => {
+    const others = formatsOf(games, game);
+    const alike = others.find(({ id, stages }) => id === offer.id && stages.join() === offer.stages.join());
+    const next = alike ?? others[0];
+    setSets([]);
+    if (next) set(switched(value, offer, next, []));
   };
-  const formats = games.find(({ id }) => id === value.game)?.formats ?? [];
+  const chooseCatalog = (catalog: string, about: { sets: string[] }) => {
+    setSets(about.sets);
+    const untouched = stage === "new" && !value.legal_sets?.length && value.boxes?.every((box) => box.set == null);
+    if (catalog !== value.catalog || untouched) set({ catalog, ...fromSets(offer, value.boxes, about.sets) });
+  };
   const part = { value, set, offer };
   const beforeTheStart = stage === "new" || stage === "lobby";
   return (
@@ -49,40 +64,40 @@ export function SettingsFields({ games, value, set, stage }: Props) {
         value={value.name ?? ""}
         onChange={(name) => set({ name })}
       />
+      {stage === "new" && (
+        <Choice
+          label={f.game}
+          value={value.game}
+          onChange={chooseGame}
+          options={games.map(({ id, title }) => ({
+            value: id,
+            label: gameTitle(id) === id ? title : gameTitle(id),
+            icon: kindIcon(gameEmblem(id)),
+          }))}
+        />
+      )}
       {beforeTheStart && (
-        <div class="grid" style={{ "--column": "320px" }}>
-          {stage === "new" && (
-            <Choice
-              label={f.game}
-              value={value.game}
-              onChange={(game) => switchTo(game, value.format)}
-              options={games.map(({ id, title }) => ({
-                value: id,
-                label: gameTitle(id) === id ? title : gameTitle(id),
-                icon: kindIcon(gameEmblem(id)),
-              }))}
-            />
-          )}
-          <Choice
-            label={f.format}
-            value={offer.id}
-            onChange={(format) => switchTo(value.game, format)}
-            options={formats.map(({ id }) => ({ value: id, label: lookUp(formatNames, id) ?? id }))}
-          />
-        </div>
+        <FormatChoice formats={formats} value={offer} onChange={(next) => set(switched(value, offer, next, sets))} />
       )}
-      {(beforeTheStart || isDealt(value)) && <Night {...part} />}
-      {beforeTheStart && offer.sources.length > 0 && (
-        <>
-          <Source {...part} />
-          <BoxMix {...part} />
-        </>
+      {runsItself(offer) && (beforeTheStart || isDealt(value)) && <Night {...part} />}
+      {beforeTheStart && hasBoxes(offer) && <Source {...part} />}
+      {beforeTheStart && organiserKey.value && (
+        <CatalogChooser
+          game={value.game}
+          value={value.catalog ?? "builtin"}
+          allowNone={hasBoxes(offer) ? !isDealt(value) : hasTotal(offer)}
+          onChange={chooseCatalog}
+        />
       )}
+      {beforeTheStart && <BoxMix {...part} sets={sets} />}
+      <FormatOptions {...part} stage={stage} />
       <HouseRules {...part} fixedTotal={!beforeTheStart} />
-      <details class="organiser-fold">
-        <summary>{f.more}</summary>
-        <Extras {...part} stage={stage} />
-      </details>
+      {(offer.open_table || hasRounds(offer)) && (
+        <details class="organiser-fold">
+          <summary>{f.more}</summary>
+          <Extras {...part} stage={stage} />
+        </details>
+      )}
     </>
   );
 }
@@ -94,7 +109,10 @@ function Night({ value, set, offer }: Part) {
       return set({ unattended: true, house_rules: true, automatic_signals: null, source });
     }
     const bent = Object.entries(bookTimers(offer)).some(([name, book]) => value[name as keyof Settings] !== book);
-    set({ unattended: false, house_rules: bent || typeof value.build_total === "number" });
+    set({
+      unattended: false,
+      house_rules: offer.defaults.house_rules || bent || typeof value.build_total === "number",
+    });
   };
   return (
     <Choice
@@ -131,11 +149,6 @@ function Source({ value, set, offer }: Part) {
   );
 }
 
-function bookTimers({ defaults }: FormatOffer): Partial<Settings> {
-  const { pick_seconds, review_seconds, build_minutes, automatic_pick } = defaults;
-  return { pick_seconds, review_seconds, build_minutes, automatic_pick };
-}
-
 function Amount({
   value,
   set,
@@ -151,14 +164,21 @@ function HouseRules({ fixedTotal, ...part }: Part & { fixedTotal: boolean }) {
   const total = fixedTotal ? {} : { build_total: null };
   const toggle = (on: boolean) =>
     set({ house_rules: on, ...(!on && { ...bookTimers(offer), ...total, unattended: false }) });
+  const timed = value.house_rules && runsItself(offer);
   return (
-    <div class={value.house_rules ? "stack tight organiser-house-rules" : undefined}>
-      <Checkbox label={f.houseRules} hint={f.houseRulesHint} value={value.house_rules ?? false} onChange={toggle} />
-      {value.house_rules && (
+    <div class={timed ? "stack tight organiser-house-rules" : undefined}>
+      <Checkbox
+        label={f.houseRules}
+        hint={offer.defaults.house_rules ? f.alwaysHouseRules : f.houseRulesHint}
+        value={value.house_rules ?? false}
+        disabled={offer.defaults.house_rules}
+        onChange={toggle}
+      />
+      {timed && (
         <div class="grid" style={{ "--column": "140px" }}>
           {offer.open_table && <Amount {...part} name="pick_seconds" label={f.pickSeconds} />}
           {offer.open_table && <Amount {...part} name="review_seconds" label={f.reviewSeconds} />}
-          <Amount {...part} name="build_minutes" label={f.buildMinutes} />
+          {hasBuildClock(offer) && <Amount {...part} name="build_minutes" label={f.buildMinutes} />}
         </div>
       )}
       {value.house_rules && offer.open_table && (
@@ -174,30 +194,36 @@ function HouseRules({ fixedTotal, ...part }: Part & { fixedTotal: boolean }) {
 }
 
 function Extras({ stage, ...part }: Part & Pick<Props, "stage">) {
-  const { value, set } = part;
+  const { value, set, offer } = part;
   return (
     <div class="stack tight">
-      <Checkbox
-        label={f.automaticSignals}
-        value={value.automatic_signals ?? isDealt(value)}
-        disabled={value.unattended}
-        onChange={(automatic_signals) => set({ automatic_signals })}
-      />
-      <Checkbox
-        label={f.connectionHolds}
-        hint={f.connectionHoldsHint}
-        value={value.connection_holds ?? true}
-        onChange={(connection_holds) => set({ connection_holds })}
-      />
-      <Amount {...part} name="bot_seconds" label={f.botSeconds} />
-      <Checkbox
-        label={f.playRounds}
-        hint={f.playRoundsHint}
-        value={value.play_rounds ?? true}
-        disabled={stage === "started" || stage === "playing"}
-        onChange={(play_rounds) => set({ play_rounds })}
-      />
-      {value.play_rounds && stage !== "playing" && (
+      {hasBoxes(offer) && (
+        <Checkbox
+          label={f.automaticSignals}
+          value={value.automatic_signals ?? isDealt(value)}
+          disabled={value.unattended}
+          onChange={(automatic_signals) => set({ automatic_signals })}
+        />
+      )}
+      {runsItself(offer) && (
+        <Checkbox
+          label={f.connectionHolds}
+          hint={f.connectionHoldsHint}
+          value={value.connection_holds ?? true}
+          onChange={(connection_holds) => set({ connection_holds })}
+        />
+      )}
+      {offer.open_table && <Amount {...part} name="bot_seconds" label={f.botSeconds} />}
+      {hasRounds(offer) && (
+        <Checkbox
+          label={f.playRounds}
+          hint={f.playRoundsHint}
+          value={value.play_rounds ?? true}
+          disabled={stage === "started" || stage === "playing"}
+          onChange={(play_rounds) => set({ play_rounds })}
+        />
+      )}
+      {hasRounds(offer) && value.play_rounds && stage !== "playing" && (
         <RoundSettingsFields value={value.rounds ?? {}} onChange={(rounds) => set({ rounds })} />
       )}
     </div>

@@ -1,28 +1,47 @@
+import { datesOf, SpecialRules } from "../bringing/briefing";
+import { m as brought } from "../bringing/messages";
 import { gameTitle } from "../entry/games";
 import { lookUp } from "../i18n";
 import { explain } from "../i18n/refusals";
-import type { EventView } from "../protocol";
-import { Banner, words } from "../ui";
-import { formats, m, sources } from "./messages";
+import { useEvent } from "../net";
+import { formatName } from "../organiser/formats";
+import type { EventView, ListingView } from "../protocol";
+import { Banner, Name, words } from "../ui";
+import { m, sources } from "./messages";
+
+/** Each with its name. What a format does not have is left out. */
+function termsOf(event: EventView, listing?: ListingView): [name: string, value: string][] {
+  const { source = "generated", boxes = [], pick_seconds = 0, build_minutes = 0, teams } = event.settings;
+  const starters = boxes.filter((box) => box.kind === "starter").length;
+  const total = event.build_total > 0 && words.points(event.build_total);
+  const terms: [string, string | false | undefined][] = [
+    [m.game, `${gameTitle(event.game)}, ${formatName(event.game, event.format)}`],
+    [brought.dates, datesOf(event)],
+    [m.boxes, boxes.length > 0 && `${m.boxMix(boxes.length - starters, starters)}, ${lookUp(sources, source)}`],
+    [brought.set, boxes.every((box) => box.set) && [...new Set(boxes.map((box) => box.set))].join(", ")],
+    [m.eachPick, event.open_table && `${pick_seconds} s`],
+    [m.army, total && (listing ? total : `${total}, ${m.builtIn(build_minutes)}`)],
+    [brought.legalSets, listing && total && (listing.legal_sets?.join(", ") ?? brought.anySet)],
+    [brought.age, listing?.age_limit ? brought.upTo(listing.age_limit) : false],
+    [brought.factions, listing?.factions.join(", ")],
+    [brought.teams, teams && brought.inPairs],
+    [m.rules, !event.house_rules.length ? m.byTheBook : event.sanctioned ? m.houseRules : m.unsanctioned],
+  ];
+  return terms.filter((term): term is [string, string] => Boolean(term[1]));
+}
 
 /** The terms of the event, with every departure from the book. */
 export function About({ event }: { event: EventView }) {
-  const { source = "generated", boxes = [], pick_seconds = 0, build_minutes = 0 } = event.settings;
-  const starters = boxes.filter((box) => box.kind === "starter").length;
-  const terms = [
-    [m.game, `${gameTitle(event.game)}, ${lookUp(formats, event.format) ?? event.format}`],
-    [m.boxes, `${m.boxMix(boxes.length - starters, starters)}, ${lookUp(sources, source)}`],
-    event.open_table && [m.eachPick, `${pick_seconds} s`],
-    [m.army, `${words.points(event.build_total)}, ${m.builtIn(build_minutes)}`],
-    [m.rules, !event.house_rules.length ? m.byTheBook : event.sanctioned ? m.houseRules : m.unsanctioned],
-  ].filter((term) => term !== false);
+  const terms = termsOf(event, useEvent().view.get("listing"));
   return (
     <>
       <dl class="player-terms">
         {terms.map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>
+              <Name wrap>{value}</Name>
+            </dd>
           </div>
         ))}
       </dl>
@@ -35,6 +54,7 @@ export function About({ event }: { event: EventView }) {
           ))}
         </ul>
       )}
+      <SpecialRules event={event} folded />
       {event.seeded && <Banner tone="warn">{m.seeded}</Banner>}
     </>
   );

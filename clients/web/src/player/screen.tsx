@@ -69,7 +69,6 @@ function AwayFromTable({ event, me }: { event: EventView; me: PlayerView }) {
     <>
       {me.dropped && <Banner tone="neutral">{`${m.left}. ${m.leftHint}`}</Banner>}
       {Stage && <Stage player={me.id} />}
-      {!event.play_began && (inPlay || !Stage) && view.get("army", me.id) && <Builder player={me.id} />}
       {event.stage === "done" && (
         <Panel>
           <Empty icon={Flag} title={m.over} text={m.recordHint}>
@@ -77,6 +76,7 @@ function AwayFromTable({ event, me }: { event: EventView; me: PlayerView }) {
           </Empty>
         </Panel>
       )}
+      {!event.play_began && (inPlay || !Stage) && view.get("army", me.id) && <Builder player={me.id} />}
     </>
   );
 }

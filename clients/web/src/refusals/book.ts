@@ -7,7 +7,14 @@ const rule = (p: Params) => explain({ code: p.rule, params: p });
 refusals(
   {
     "against-the-book": (p) => `Not by the book (${p.section}): ${rule(p)} Turn on house rules to allow it.`,
-    "small-field": (p) => `Only ${p.players} players.`,
+    "field-size": (p) => `A field of ${p.players} players.`,
+    "house-format": "This format is not in the book.",
+    "several-sets": "The boosters are of more than one set.",
+    "other-set": (p) => `The boosters are not ${isolate(p.set)}.`,
+    "setting-unused": (p) => `${fieldName(p.setting)}: this format has no such setting.`,
+    "bad-dates": "Give the first day, and a last day that is not before it.",
+    "too-few-factions": "A scenario needs at least two factions. Add them in the settings.",
+    "no-rounds": "This game has no tournament rounds.",
     unattended: "No {judge} is needed after the start.",
     "judge-plays": "The {judge} plays too.",
     "box-mix": (p) => `Boosters each: ${p.boosters}; starters: ${p.starters}.`,
@@ -32,7 +39,14 @@ refusals(
   {
     "against-the-book": (p) =>
       `Nicht nach Turnierregeln (${p.section}): ${rule(p)} Schalte Hausregeln ein, um es zu erlauben.`,
-    "small-field": (p) => `Nur ${p.players} Spieler.`,
+    "field-size": (p) => `Ein Feld von ${p.players} Spielern.`,
+    "house-format": "Dieses Format steht nicht in den Regeln.",
+    "several-sets": "Die Booster stammen aus mehr als einem Set.",
+    "other-set": (p) => `Die Booster sind nicht aus ${isolate(p.set)}.`,
+    "setting-unused": (p) => `${fieldName(p.setting)}: Diese Einstellung gibt es in diesem Format nicht.`,
+    "bad-dates": "Gib den ersten Tag an, und einen letzten, der nicht davor liegt.",
+    "too-few-factions": "Ein Szenario braucht mindestens zwei Fraktionen. Trage sie in den Einstellungen ein.",
+    "no-rounds": "Dieses Spiel hat keine Turnierrunden.",
     unattended: "Nach dem Start wird kein {judge} gebraucht.",
     "judge-plays": "Der {judge} spielt mit.",
     "box-mix": (p) => `${p.boosters} Booster und ${p.starters} Starter je Spieler.`,

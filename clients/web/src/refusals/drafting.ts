@@ -1,4 +1,5 @@
 import { refusals } from "../i18n/refusals";
+import { kindName } from "../pieces";
 
 refusals(
   {
@@ -21,6 +22,11 @@ refusals(
     "not-stalled": "This pod is not stalled.",
     "pod-ended": "This player's pod ended with nobody left in it.",
     "nothing-to-count": "There is no table to count now.",
+    "no-pods": "This format has no pods.",
+    "no-rounds": "This game has no tournament rounds.",
+    "enough-picks": (p) => `Nobody gets more than ${p.picks} picks.`,
+    "too-few-to-spread": (p) =>
+      `The collection is too small for this many players. It is short of ${p.short} × ${kindName(String(p.kind))}.`,
   },
   {
     "not-your-turn": "Du bist nicht an der Reihe.",
@@ -42,5 +48,10 @@ refusals(
     "not-stalled": "Dieser Pod stockt nicht.",
     "pod-ended": "Der Pod dieses Spielers endete, weil niemand mehr darin saß.",
     "nothing-to-count": "Gerade gibt es keinen Tisch zu zählen.",
+    "no-pods": "In diesem Format gibt es keine Pods.",
+    "no-rounds": "Dieses Spiel hat keine Turnierrunden.",
+    "enough-picks": (p) => `Niemand wählt mehr als ${p.picks}-mal.`,
+    "too-few-to-spread": (p) =>
+      `Die Sammlung ist für so viele Spieler zu klein. Es fehlen ${p.short} × ${kindName(String(p.kind))}.`,
   },
 );

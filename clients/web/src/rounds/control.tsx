@@ -1,7 +1,7 @@
 import { Gavel, ListOrdered, Printer, Swords, Users } from "lucide";
 import { useState } from "preact/hooks";
 import { useEvent, useWatch } from "../net";
-import type { GameView, RoundsView } from "../protocol";
+import type { GameView } from "../protocol";
 import { chime } from "../table/sound";
 import { Button, Tabs } from "../ui";
 import { TimeCall } from "./clock";
@@ -13,7 +13,7 @@ import { Output } from "./output";
 import { Penalties } from "./penalties";
 import { Preview } from "./preview";
 import { useRounds } from "./reading";
-import { Ruling } from "./ruling";
+import { TableRuling } from "./ruling";
 import { Champion } from "./score";
 import { Standings } from "./standings";
 import { Tables } from "./tables";
@@ -44,7 +44,7 @@ export function RoundControl() {
       )}
       {round && <TimeCall round={round} word={j.announce} onReach={chime} />}
       <Tabs<Tab> label={m.rounds} tabs={tabs} value={tab} onChange={setTab} />
-      {tab === "tables" && (round ? <JudgedTables rounds={rounds} /> : <p class="muted">{j.noRound}</p>)}
+      {tab === "tables" && (round ? <JudgedTables /> : <p class="muted">{j.noRound}</p>)}
       {tab === "standings" && <Standings />}
       {tab === "players" && <Entrants />}
       {tab === "penalties" && <Penalties />}
@@ -53,11 +53,8 @@ export function RoundControl() {
   );
 }
 
-function JudgedTables({ rounds }: { rounds: RoundsView }) {
-  const { view } = useEvent();
+function JudgedTables() {
   const [open, setOpen] = useState<string | null>(null);
-  const game = view.get("game", open);
-  const round = view.get("round", game?.round ?? null);
   const action = (each: GameView) => {
     const verb = { open: j.enter, reported: j.enter, disputed: j.decide, settled: j.correct }[each.state];
     return (
@@ -73,15 +70,7 @@ function JudgedTables({ rounds }: { rounds: RoundsView }) {
   return (
     <>
       <Tables action={action} />
-      {game && round && (
-        <Ruling
-          key={game.players.map(({ id }) => id).join()}
-          game={game}
-          round={round}
-          scoring={rounds.scoring}
-          onClose={() => setOpen(null)}
-        />
-      )}
+      <TableRuling id={open} onClose={() => setOpen(null)} />
     </>
   );
 }

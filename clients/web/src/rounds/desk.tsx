@@ -70,7 +70,7 @@ export function Desk({ rounds, round }: { rounds: RoundsView; round?: RoundView 
         )}
         {playing && (
           <Button kind="quiet" icon={RefreshCw} onClick={pairAgain}>
-            {j.pairAgain}
+            {j.redo(rounds.current)}
           </Button>
         )}
         <Button kind="quiet" icon={Settings2} onClick={() => setSheet("settings")}>
@@ -132,7 +132,7 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={j.settings} onClose={onClose} wide>
       <Form onSubmit={save}>
-        <RoundSettingsFields value={settings} onChange={setSettings} />
+        <RoundSettingsFields value={settings} onChange={setSettings} pods={Boolean(view.get("event")?.pods)} />
         {breaks && <Banner tone="warn">{explain(breaks)}</Banner>}
         <Button kind="primary" submit>
           {breaks ? j.withHouseRules : words.save}

@@ -4,6 +4,7 @@ import { useEvent, useLoad } from "../net";
 import { Button, copyText, Panel } from "../ui";
 import { j } from "./judge-messages";
 import { m } from "./messages";
+import { printouts } from "./printouts";
 import { useRounds } from "./reading";
 import { useStandings } from "./standings";
 
@@ -21,11 +22,6 @@ export function Output() {
     async () => (await request(`/exports/standings.md?language=${language.value}`)).text(),
     [language.value, ...standings],
   );
-  const pages = [
-    ["pairings", j.printPairings, rounds?.current],
-    ["slips", j.printSlips, rounds?.current],
-    ["standings", m.standings, rounds?.standings_after],
-  ] as const;
   const tables = {
     standings: m.standings,
     results: j.results,
@@ -36,7 +32,7 @@ export function Output() {
     <div class="grid">
       <Panel title={j.print}>
         <div class="stack tight">
-          {pages.map(([page, label, ready]) => (
+          {printouts(rounds).map(([page, label, ready]) => (
             <Button key={page} icon={Printer} href={ready ? link(`print/${page}`) : undefined} disabled={!ready}>
               {label}
             </Button>

@@ -20,6 +20,7 @@ export function PlayedForm({ round, player, noted }: Props) {
   const figures = names(pool.filter(({ id, kind }) => fielded.includes(id) && figureKinds.includes(kind)));
   const [domain, setDomain] = useState(noted?.domain ?? "");
   const [bearers, setBearers] = useState(noted?.bearers ?? []);
+  const fromHand = Boolean(view.get("listing")?.hand);
   const save = async () => {
     await send({ type: "note-played", round, player, domain, bearers });
     toast(m.saved, "good");
@@ -35,7 +36,7 @@ export function PlayedForm({ round, player, noted }: Props) {
       <details class="rounds-played">
         <summary>{m.played}</summary>
         <Form onSubmit={save}>
-          {domains.length > 1 ? (
+          {fromHand ? null : domains.length > 1 ? (
             <Select label={m.domain} options={domains} value={domain} onChange={(chosen) => setDomain(chosen)} />
           ) : (
             <TextField label={m.domain} value={domain} onChange={setDomain} maxLength={200} />

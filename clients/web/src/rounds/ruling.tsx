@@ -20,8 +20,18 @@ interface Props {
   onClose(): void;
 }
 
-/** One table in the judge's hands: its reports, its result and its extra time. */
-export function Ruling({ game, round, scoring, onClose }: Props) {
+/** One table in the judge's hands: its reports, its result and its extra time. Needs the topic "results". */
+export function TableRuling({ id, onClose }: { id: string | null; onClose(): void }) {
+  const { view } = useEvent();
+  const game = view.get("game", id);
+  const round = view.get("round", game?.round ?? null);
+  const scoring = view.get("rounds")?.scoring;
+  if (!game || !round || !scoring) return null;
+  const players = game.players.map((player) => player.id).join();
+  return <Ruling key={players} game={game} round={round} scoring={scoring} onClose={onClose} />;
+}
+
+function Ruling({ game, round, scoring, onClose }: Props) {
   const { view, send, act } = useEvent();
   const { rounds, round: current } = useRounds();
   const details = view.get("reports", `${game.round}.${game.table}`);

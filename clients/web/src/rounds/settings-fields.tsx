@@ -9,9 +9,11 @@ const BY_THE_BOOK = -1;
 interface Props {
   value: RoundSettings;
   onChange(value: RoundSettings): void;
+  /** Whether the format has pods to pair within. */
+  pods?: boolean;
 }
 
-export function RoundSettingsFields({ value, onChange }: Props) {
+export function RoundSettingsFields({ value, onChange, pods = true }: Props) {
   const set = (change: RoundSettings) => onChange({ ...value, ...change });
   const flag = (
     name: "swap_tiebreaks" | "one_bye_each" | "within_pods" | "clubs_apart",
@@ -64,7 +66,7 @@ export function RoundSettingsFields({ value, onChange }: Props) {
         )}
       </div>
       <div class="stack tight">
-        {flag("within_pods", j.withinPods)}
+        {pods && flag("within_pods", j.withinPods)}
         {flag("clubs_apart", j.clubsApart)}
         {flag("swap_tiebreaks", j.swapTiebreaks, j.swapHint)}
         {flag("one_bye_each", j.oneBye, j.oneByeHint)}

@@ -63,6 +63,7 @@ export function Held({ player, pod, army }: { player: string; pod: PodView; army
   const event = view.get("event");
   const opening = event?.stage === "pods" && !["build", "done"].includes(pod.phase);
   const Stage = !army && event && stageScreens(event)?.player;
+  const builds = !opening && (army || !event?.play_began) && !(Stage && event.stage === "armies");
   return (
     <>
       <div class="shared-table-holder">
@@ -75,7 +76,7 @@ export function Held({ player, pod, army }: { player: string; pod: PodView; army
       </div>
       {opening && <SealedOpening player={player} pod={String(pod.number)} />}
       {Stage && <Stage player={player} />}
-      {!opening && (army || !event?.play_began) && view.get("army", player) && <Builder player={player} />}
+      {builds && view.get("army", player) && <Builder player={player} />}
     </>
   );
 }

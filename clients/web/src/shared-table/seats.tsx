@@ -25,7 +25,8 @@ function taskOf(view: View, pod: PodView, seat: PlayerView): string | undefined 
 }
 
 function headline(stage: string | undefined, pod: PodView): string {
-  if (stage !== "pods") return stage === "done" ? m.over : m.rounds;
+  if (stage === "rounds") return m.rounds;
+  if (stage !== "pods") return stage === "done" ? m.over : m.title;
   if (pod.phase === "done") return m.otherPods;
   return pod.phase === "build" ? m.build : pod.phase === "open" ? m.open : m.waitForSignal;
 }

@@ -1,7 +1,7 @@
 import { Armchair, Pause, Play } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { preload, preloadStages } from "../app/plug";
+import { preload, preloadStages, stageScreens } from "../app/plug";
 import { navigate } from "../app/router";
 import { ClockTable } from "../boxes/clock-table";
 import { gameTitle } from "../entry/games";
@@ -59,8 +59,10 @@ export function Tablet({ army = false }: { army?: boolean }) {
       </Frame>
     );
   }
+  const Stage = stageScreens(event)?.tablet;
   return (
     <Frame pod={pod} holder={holder?.shown ? holder.player : undefined} back={army ? link() : undefined}>
+      {!holder && Stage && <Stage pod={pod.number} />}
       {!holder ? (
         <Seats pod={pod} />
       ) : holder.shown ? (

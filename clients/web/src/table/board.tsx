@@ -12,7 +12,7 @@ import { type Lane, laneKinds, laneOf, lanesOf } from "./lanes";
 import { m } from "./messages";
 
 /** The least width of a card, in multiples of the board's font size. A table of a few units gets large cards. */
-const CARD_WIDTH = { full: 9.3, few: 13 };
+const CARD_WIDTH = { full: 9.3, few: 11.5 };
 const FEW_UNITS = 12;
 const ARRIVALS = "arrivals";
 

@@ -49,7 +49,7 @@ function Selection({ hand }: { hand: Hand }) {
     const hint = top ? m.fallsTo(top.name) : unsorted ? m.newAtTheEnd(unsorted) : basics;
     return (
       <>
-        <p class="dock-hint">{hint}</p>
+        <p class="dock-hint">{hand.cards.onTable.value.length > 0 && hint}</p>
         {sheet}
       </>
     );
@@ -109,8 +109,8 @@ function PickOrPass({ hand }: { hand: Hand }) {
 }
 
 function Ready({ pod, hand }: { pod: PodView; hand: Hand }) {
-  const { act } = useEvent();
-  const agreed = pod.agreed.includes(hand.player);
+  const { view, act } = useEvent();
+  const agreed = view.get("review", pod.number)?.agreed.includes(hand.player);
   return (
     <Button
       class="dock-main"

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { ClockView } from "../protocol";
 import { useSecondsLeft } from "../ui";
-import { titleAlert } from "../ui/page";
+import { titleAlert } from "../ui/title-alert";
 import { chime, tick } from "./sound";
 
 const TICKS_FROM_SECOND = 3;

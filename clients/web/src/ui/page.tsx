@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { ArrowLeft, Settings2, TriangleAlert, Wifi, WifiLow, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
@@ -9,9 +8,7 @@ import { m, words } from "./messages";
 import { Preferences } from "./preferences";
 import { Sheet } from "./sheet";
 import { Name } from "./states";
-
-/** While it is set, this stands first in the tab's title. */
-export const titleAlert = signal("");
+import { titleAlert } from "./title-alert";
 
 interface PageProps {
   /** For the bar and the tab. */
@@ -73,6 +70,7 @@ function ConnectionState() {
   return (
     <>
       <span class={`signal signal-${quality}`} title={m[quality]}>
+        {SIGNALS[quality] === WifiLow && <Icon of={Wifi} class="signal-missing" />}
         <Icon of={SIGNALS[quality]} label={m[quality]} />
       </span>
       {warning && (

@@ -3,6 +3,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button";
 import { words } from "./messages";
+import { titleAlert } from "./title-alert";
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex='0']";
 
@@ -75,6 +76,12 @@ export function Sheet({ title, onClose, footer, wide, children }: SheetProps) {
           {children}
         </div>
         {footer && <div class="sheet-foot">{footer}</div>}
+        {titleAlert.value && (
+          <button type="button" class="sheet-alert" onClick={onClose}>
+            <b>{titleAlert.value}</b>
+            <span>{words.back}</span>
+          </button>
+        )}
       </div>
     </div>,
     document.body,

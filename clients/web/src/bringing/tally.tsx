@@ -1,0 +1,40 @@
+import { m as building } from "../army/messages";
+import { eventOf } from "../judge/reading";
+import { useEvent } from "../net";
+import { kindName, kindPlural } from "../pieces";
+import { nameOf } from "../player/names";
+import type { Registered } from "./list";
+import { listWords } from "./messages";
+
+/** The points, where there is a total, and how many pieces of each kind are listed. */
+export function Tally({ player, army, pool }: Registered) {
+  const { view, you } = useEvent();
+  const event = eventOf(view);
+  const total = event.build_total;
+  const over = total > 0 && army.left < 0;
+  const counts = event.kinds
+    .map((kind) => ({ kind, n: pool.pieces.filter((piece) => piece.kind === kind).length }))
+    .filter(({ n }) => n > 0 || !total);
+  return (
+    <div class={over ? "builder-meter over" : "builder-meter"}>
+      <div class="grow">
+        <h2 class="eyebrow">
+          {you === player ? listWords(event).register : listWords(event).of(nameOf(view, player))}
+        </h2>
+        {total > 0 && (
+          <p>
+            <b>{over ? building.pointsOver(-army.left) : building.pointsLeft(army.left)}</b>
+            <span class="number">{`${army.points} / ${total}`}</span>
+          </p>
+        )}
+        <ul class="bringing-counts">
+          {counts.map(({ kind, n }) => (
+            <li key={kind}>
+              <strong>{n}</strong> {n === 1 ? kindName(kind) : kindPlural(kind)}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
