@@ -123,7 +123,6 @@ class TurnView(TypedDict):
     player: str
     next: str | None
     ends_at: int | None
-    barred: NotRequired[list[str]]
 
 
 class PieceView(TypedDict):

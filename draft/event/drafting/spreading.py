@@ -62,9 +62,7 @@ class BarredView(TypedDict):
     units: dict[str, Remark]
 
 
-def barred(event: Event, pod: Pod) -> Shown:
-    if not (rules := event.terms.spreading):
-        return
+def barred(event: Event, pod: Pod, rules: Spreading) -> Shown:
     for seat in pod.seats:
         held = held_by(event, seat)
         units = {

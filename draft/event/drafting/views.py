@@ -1,7 +1,7 @@
 """What is shown of a pod. The table is open: everybody sees every pick."""
 
 from boosterpod.draft.event.drafting.order import pickers, plan_of
-from boosterpod.draft.event.drafting.spreading import open_to
+from boosterpod.draft.event.drafting.spreading import BarredView, barred
 from boosterpod.draft.event.kernel import Shown, section
 from boosterpod.draft.event.shapes import NeedView, PassView, PickView, PodView, ReviewView, TurnView
 from boosterpod.draft.event.state import Event
@@ -47,14 +47,15 @@ def _next_opener(event: Event, pod: Pod) -> str | None:
     return pod.seat(item.seat) if isinstance(item, Signal) and item.seat is not None else None
 
 
-@section("turn", lambda event: event.pods, {"turn": TurnView})
+@section("turn", lambda event: event.pods, {"turn": TurnView, "barred": BarredView})
 def turn_view(event: Event, number: int) -> Shown:
-    if (pod := event.pods.get(number)) and pod.on_turn and pod.clock and event.stage == "pods":
+    if not (pod := event.pods.get(number)) or event.stage != "pods":
+        return
+    if event.terms.spreading:
+        yield from barred(event, pod, event.terms.spreading)
+    if pod.on_turn and pod.clock:
         following = next(pickers(event, pod, pod.position.answered(), len(pod.table) - 1), None)
         view: TurnView = {"number": pod.turn, "player": pod.on_turn, "next": following, "ends_at": pod.clock.ends_at}
-        if event.terms.spreading:
-            allowed = {unit.id for unit in open_to(event, pod.on_turn)}
-            view["barred"] = [unit for unit in pod.table if unit not in allowed]
         yield f"pod/{number}", f"turn/{number}", view
 
 

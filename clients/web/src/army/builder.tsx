@@ -1,5 +1,5 @@
 import { Check, Copy, Info, Lock, NotebookPen, Shield, Sparkles } from "lucide";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Slot } from "../app/plug";
 import { BroughtArmy } from "../bringing";
 import { explain } from "../i18n/refusals";
@@ -17,6 +17,7 @@ import { type Lineup, withoutPiece, withPiece } from "./lineup";
 import { m } from "./messages";
 import { Meter } from "./meter";
 import { PaperForm, PaperSheet } from "./paper-sheet";
+import { useTapped } from "./tapped";
 import { poolText } from "./text";
 import "./army.css";
 
@@ -38,23 +39,9 @@ interface BuildingProps {
   pool: PoolView;
 }
 
-/** Each change is saved at once. Until the server has answered them all, the screen shows what was tapped. */
-function useLineup(player: string, saved: Lineup): [Lineup, (next: Lineup) => void, saving: boolean] {
-  const { act } = useEvent();
-  const [tapped, setTapped] = useState<Lineup | null>(null);
-  const unanswered = useRef(0);
-  const change = async (next: Lineup) => {
-    setTapped(next);
-    unanswered.current++;
-    await act({ type: "save-army", pieces: next.pieces, attached_to: next.attached_to, player });
-    if (--unanswered.current === 0) setTapped(null);
-  };
-  return [tapped ?? saved, change, tapped !== null];
-}
-
 function Building({ player, army, pool }: BuildingProps) {
   const { view, act, you } = useEvent();
-  const [lineup, change, saving] = useLineup(player, army);
+  const [lineup, change, saving] = useTapped<Lineup>(army, ({ pieces, attached_to }) => act({ type: "save-army", pieces, attached_to, player }));
   const [tab, setTab] = useState<"pool" | "army">("pool");
   const [attaching, attach] = useState<PieceView | null>(null);
   const [inspected, inspect] = useState<PieceView | null>(null);

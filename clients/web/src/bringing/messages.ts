@@ -59,9 +59,6 @@ export const m = messages(
     players: "Players",
     listing: "Still listing",
     locked: "Locked",
-    ageAsk: (name: string, age: number) => `Is ${isolate(name)} ${age} or under?`,
-    ageNote: "No birth date is stored.",
-    confirmAge: "Confirm age",
     factionOf: (name: string) => `Faction of ${name}`,
   },
   {
@@ -122,9 +119,6 @@ export const m = messages(
     players: "Spieler",
     listing: "Meldet noch",
     locked: "Abgegeben",
-    ageAsk: (name, age) => `Ist ${isolate(name)} höchstens ${age}?`,
-    ageNote: "Es wird kein Geburtsdatum gespeichert.",
-    confirmAge: "Alter bestätigen",
     factionOf: (name) => `Fraktion von ${name}`,
   },
 );

@@ -5,7 +5,7 @@ import { api, goToSeat, roleOf, type Seat, seatsIn, takeSeat } from "../net";
 import { forgetSeat } from "../net/credentials";
 import { KindIcon, kindIcon } from "../pieces";
 import { Button, confirm, Form, Icon, IconButton, Name, Page, Panel, Sheet, TextField } from "../ui";
-import { GAMES, gameEmblem } from "./games";
+import { gameEmblem, gameTitle, PRACTISED } from "./games";
 import { m, roleName } from "./messages";
 import "./entry.css";
 
@@ -90,9 +90,9 @@ function PracticeSheet({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={m.whichGame} onClose={onClose}>
       <div class="front-games">
-        {Object.entries(GAMES).map(([game, { title, emblem }]) => (
-          <Button key={game} icon={kindIcon(emblem)} onClick={() => start(game)}>
-            {title}
+        {PRACTISED.map((game) => (
+          <Button key={game} icon={kindIcon(gameEmblem(game))} onClick={() => start(game)}>
+            {gameTitle(game)}
             <small>{game === "mechwarrior" ? m.snake : m.boxByBox}</small>
           </Button>
         ))}

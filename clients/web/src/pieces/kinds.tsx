@@ -1,5 +1,9 @@
 import {
   Backpack,
+  Briefcase,
+  MapPin,
+  VenetianMask,
+  Zap,
   Castle,
   ChessKnight,
   Cog,
@@ -31,6 +35,7 @@ export interface PieceFacts {
   factions?: readonly string[];
   fit?: string;
   unique?: boolean;
+  alter_ego?: string;
   preferred_mech?: string;
   preferred_points?: number | null;
   recruit_costs?: readonly (readonly [string, number])[];
@@ -49,6 +54,8 @@ const ICONS: Record<string, IconNode> = {
   rider: Flag,
   mount: ChessKnight,
   warrior: Swords,
+  character: VenetianMask,
+  grunt: Users,
   pilot: IdCard,
   gear: Cog,
   "planetary-condition": Orbit,
@@ -56,11 +63,17 @@ const ICONS: Record<string, IconNode> = {
   item: Backpack,
   spell: WandSparkles,
   domain: Castle,
+  tactic: Zap,
+  secure: MapPin,
+  extraction: Briefcase,
   card: RectangleVertical,
 };
 
 const KINDS = Object.keys(ICONS);
 const known = (kind: string) => (KINDS.includes(kind) ? kind : "card");
+
+/** Kinds that never have a cost, so that a 0 would only distract. */
+export const isCostless = (kind: string) => kind === "tactic";
 
 export const kindName = (kind: string) => lookUp(kindNames, kind) ?? kind;
 export const kindPlural = (kind: string) => lookUp(kindPlurals, kind) ?? kind;

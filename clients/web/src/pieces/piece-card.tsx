@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Name } from "../ui";
-import { KindIcon, kindName, type PieceFacts } from "./kinds";
+import { isCostless, KindIcon, kindName, type PieceFacts } from "./kinds";
 
-export function traitsOf({ factions = [], fit, rank }: PieceFacts): string[] {
-  return [factions.join("/"), fit, rank].filter((trait): trait is string => Boolean(trait));
+export function traitsOf({ factions = [], fit, rank, alter_ego }: PieceFacts): string[] {
+  return [factions.join("/"), fit, rank, alter_ego].filter((trait): trait is string => Boolean(trait));
 }
 
 interface PieceCardProps {
@@ -31,7 +31,7 @@ export function PieceCard({ piece, points, note, onClick, label, selected, child
         <Name wrap>{piece.name}</Name>
         <small>{note ?? <Name>{traits || kindName(piece.kind)}</Name>}</small>
       </span>
-      <b class="piece-points">{points ?? piece.points}</b>
+      {!isCostless(piece.kind) && <b class="piece-points">{points ?? piece.points}</b>}
     </>
   );
   return (

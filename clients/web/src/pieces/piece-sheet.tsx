@@ -15,6 +15,7 @@ function factsOf(piece: PieceFacts): [label: string, value: string | undefined][
   const preferredCost = typeof preferred_points === "number" ? ` (${words.points(preferred_points)})` : "";
   return [
     [m.kind, kindName(piece.kind)],
+    [m.alterEgo, piece.alter_ego],
     [m.faction, piece.factions?.join(", ")],
     [m.fit, piece.fit],
     [m.rank, piece.rank],

@@ -1,7 +1,7 @@
 import { count, isolate } from "../i18n";
 import { refusals } from "../i18n/refusals";
 
-const either = (names: unknown, or: string) => [names].flat().map(isolate).join(` ${or} `);
+export const either = (names: unknown, or: string) => [names].flat().map(isolate).join(` ${or} `);
 
 refusals(
   {

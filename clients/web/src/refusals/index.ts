@@ -3,5 +3,6 @@ import "./armies";
 import "./book";
 import "./boxes";
 import "./drafting";
+import "./missions";
 import "./people";
 import "./server";

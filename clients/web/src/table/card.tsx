@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { Check, Star } from "lucide";
+import { Ban, Check, Star } from "lucide";
 import { useEvent } from "../net";
 import { describeUnit, kindClass } from "../pieces";
 import { UnitFace } from "../pieces/unit-card";
@@ -24,8 +24,9 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
   const selected = useComputed(() => hand?.selected.value === id).value;
   const wish = useComputed(() => (hand?.wishes.value.indexOf(id) ?? -1) + 1).value;
   const fresh = useComputed(() => (cards.laid.value.get(id) ?? 0) > cards.seenBox.value).value;
+  const barred = useComputed(() => Boolean(hand?.objection(id))).value;
   const taker = pick && (pick.player ? nameOf(view, pick.player) : m.discarded);
-  const notes = taker ? [m.takenBy(taker)] : [fresh && m.fresh, wish > 0 && m.wishNumber(wish)];
+  const notes = taker ? [m.takenBy(taker)] : [barred && m.barred, fresh && m.fresh, wish > 0 && m.wishNumber(wish)];
   const marks = (
     <>
       {selected && (
@@ -40,12 +41,17 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
         </span>
       )}
       {fresh && <span class="unit-mark mark-new">{m.fresh}</span>}
+      {barred && (
+        <span class="unit-mark mark-barred">
+          <Icon of={Ban} />
+        </span>
+      )}
     </>
   );
   return (
     <button
       type="button"
-      class={`unit ${kindClass(pieces[0]?.kind ?? "card")}${pick ? " taken" : ""}`}
+      class={`unit ${kindClass(pieces[0]?.kind ?? "card")}${pick ? " taken" : barred ? " barred" : ""}`}
       data-unit={id}
       tabIndex={-1}
       aria-label={[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}
@@ -53,7 +59,7 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
       aria-disabled={Boolean(pick)}
       onClick={() => pick || onTap(id)}
     >
-      <UnitFace pieces={pieces} described marks={(selected || wish > 0 || fresh) && marks} />
+      <UnitFace pieces={pieces} described marks={(selected || wish > 0 || fresh || barred) && marks} />
       {taker && (
         <span class="unit-taker" aria-hidden="true">
           <Name>{pieces[0]?.name}</Name>

@@ -1,6 +1,7 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
 import type { Connection } from "../net";
-import type { Command, WishesView } from "../protocol";
+import type { Command, Remark, WishesView } from "../protocol";
+import { toastError } from "../ui";
 import type { Arrangement } from "./arrangement";
 
 /** Longer than the gap in a double tap, whose second half must not land on the next turn or on a card that moved. */
@@ -38,9 +39,16 @@ export class Hand {
     });
   }
 
+  /** Why this player may not pick the unit, if there is a reason. */
+  objection(unit: string): Remark | undefined {
+    return this.event.view.get("barred", this.player)?.units[unit];
+  }
+
   /** Out of turn a second tap does nothing: one meant to unselect could arrive just as the turn does. */
   tap(unit: string): void {
-    if (unit === this.selected.value) this.pick();
+    const objection = this.objection(unit);
+    if (objection) toastError(objection);
+    else if (unit === this.selected.value) this.pick();
     else this.select(unit);
   }
 
@@ -79,6 +87,7 @@ export class Hand {
   }
 
   private stillThere(units: (string | null)[]): string[] {
-    return units.filter((unit): unit is string => unit !== null && this.cards.onTable.value.includes(unit));
+    const open = (unit: string) => this.cards.onTable.value.includes(unit) && !this.objection(unit);
+    return units.filter((unit): unit is string => unit !== null && open(unit));
   }
 }
