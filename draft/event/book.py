@@ -145,7 +145,8 @@ def _of_boxes(settings: Settings, catalog: Catalog) -> Iterator[Departure]:
     if terms.one_set and len(sets) > 1:
         yield Departure("several-sets", terms.section, "The boosters are of more than one set.")
     # An invented set stands in for the one that the book names.
-    if terms.only_set and settings.catalog != "builtin" and any(fold(name) != fold(terms.only_set) for name in sets):
+    invented = settings.dealt and settings.catalog == "builtin"
+    if terms.only_set and not invented and any(fold(name) != fold(terms.only_set) for name in sets):
         yield Departure("other-set", terms.section, f"The boosters are not {terms.only_set}.", {"set": terms.only_set})
     for name in (*sets, *settings.legal_sets):
         if game.pieces.retired(name) or (name in settings.legal_sets and fold(name) in map(fold, game.boxes_only)):

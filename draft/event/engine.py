@@ -78,6 +78,10 @@ class Engine:
             if not changes.woken:
                 return
             scope = next(iter(changes.woken))
+            if scope not in stage.scopes(event):
+                # A fact that belongs to another stage has woken one of that stage's scopes.
+                del changes.woken[scope]
+                continue
             try:
                 following = stage.follow(event, scope, context)
             except Refusal as refusal:

@@ -32,8 +32,8 @@ def codes_in_source():
                 continue
             if isinstance(code := getattr(call.args[0], "value", None), str):
                 found[code] |= {keyword.arg for keyword in call.keywords}
-                if isinstance(call.args[-1], ast.Dict):
-                    found[code] |= {key and key.value for key in call.args[-1].keys}
+                for params in (argument for argument in call.args if isinstance(argument, ast.Dict)):
+                    found[code] |= {key and key.value for key in params.keys}
     return {code: None if None in names else names for code, names in found.items() if code not in COMMAND_LINE_ONLY}
 
 

@@ -12,6 +12,13 @@ def to_the_rounds(draft):
     draft.judge.do("publish-round", round=1)
 
 
+def to_the_missions(draft):
+    for device in draft.devices.values():
+        device.do("suggest-list")
+        device.do("lock-army")
+    draft.judge.do("pair-missions", round=1)
+
+
 MOMENTS = {
     "lobby": ({"started": False}, None),
     "picking": ({}, Draft.pick),
@@ -20,6 +27,10 @@ MOMENTS = {
     "construction": ({"format": "sealed"}, None),
     "rounds": ({"format": "sealed"}, to_the_rounds),
     "brought armies": ({"format": "constructed"}, None),
+    "before the tables": ({"format": "mech-hunter"}, None),
+    "tables": ({"format": "joust", "game": "mage-knight"}, lambda draft: draft.judge.do("begin-tables")),
+    "roster draft": ({"game": "crisis-protocol"}, Draft.pick),
+    "missions": ({"format": "constructed", "game": "crisis-protocol"}, to_the_missions),
 }
 
 

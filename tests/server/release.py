@@ -3,27 +3,38 @@
 The folder of a version that has been published is never written again: raise the version first.
 """
 
+import asyncio
 import gzip
 import json
 import shutil
 import sys
 import tempfile
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from pydantic import TypeAdapter
 from typer.main import get_command
 
+from boosterpod.bots.plan import Plan
+from boosterpod.bots.rehearsal import rehearse
 from boosterpod.draft.event.kernel import FACTS
 from boosterpod.server.api import typescript
 from boosterpod.server.api.app import create_app
 from boosterpod.server.api.operations import record_schema
 from boosterpod.server.cli.main import app
 from tests.server.drafts import Draft
-from tests.server.harness import ThreadServer
+from tests.server.harness import Event, ThreadServer, new_token
 
 ROOT = Path(__file__).parents[2]
 RELEASED = Path(__file__).with_name("released")
+REHEARSED = (
+    "mechwarrior junior",
+    "mechwarrior mech-hunter",
+    "mage-knight scenario",
+    "mage-knight melee",
+    "crisis-protocol draft",
+)
 
 
 def generated():
@@ -90,6 +101,7 @@ def play(server):
         draft.pick()
         server.advance(seconds=11)
         judge.do("undo", pod=1, turn=1, reason="Wrong figure")
+        judge.do("resume")
         draft.on_turn.do("set-wishes", units=[draft.a_pick()["unit"]])
         server.advance(seconds=11)
         draft.on_turn.do("pass", turn=draft.turn["number"])
@@ -130,7 +142,15 @@ def play(server):
     lobby = server.create_event()
     lobby.judge.do("add-players", players=[{"name": "Ann", "player_id": "007", "club": "North"}])
     lobby.judge.do("add-bots", count=2)
-    return [draft.event, sealed.event, real.event, running.event, lobby]
+    return [draft.event, sealed.event, real.event, running.event, lobby, *map(partial(rehearsed, server), REHEARSED)]
+
+
+def rehearsed(server, format):
+    game, _, name = format.partition(" ")
+    plan = Plan(game=game, format=name, players=4, seed="1", until="standings")
+    event, token = asyncio.run(rehearse(plan, server.url, server.key))["event"]["id"], new_token()
+    server.organiser.post(f"events/{event}/credentials", token=token)
+    return Event(server, event, None, token)
 
 
 def packed(data):

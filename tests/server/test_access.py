@@ -74,8 +74,8 @@ WHO_MAY_SEND = {
     **dict.fromkeys(
         """agree call-judge check-box choose-card choose-faction choose-first claim-box concede dispute-result enter-box
         enter-pool leave list-army lock-army note-played open-boxes pass pause pick report-result resume save-army
-        set-wishes suggest-army suggest-list unlock-army volunteer-for-bye withdraw-claim state-cost mark-sheet undo-mark
-        choose-crisis choose-threat save-squad suggest-squad lock-squad unlock-squad""".split(),  # noqa: SIM905
+        set-wishes suggest-army suggest-list unlock-army volunteer-for-bye withdraw-claim state-cost mark-sheet
+        undo-mark choose-crisis choose-threat save-squad suggest-squad lock-squad unlock-squad""".split(),  # noqa: SIM905
         SEATED,
     ),
     **dict.fromkeys(

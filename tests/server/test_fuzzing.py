@@ -113,7 +113,7 @@ def test_commands_of_the_right_shape_with_any_values(server, moment):
             **dict.fromkeys(["player", "first", "second", "swap_with", "winner"], (*players, 1, 2)),
             **dict.fromkeys(["unit", "units", "selected"], (*table_of(view), 1, 4)),
             **dict.fromkeys(["piece", "pieces", "attached_to"], pieces),
-            **dict.fromkeys(["pod", "round"], (1,)),
+            **dict.fromkeys(["pod", "round", "table", "mission"], (1,)),
             **dict.fromkeys(["name", "text", "reason", "note"], ("Zoë",)),
             **{
                 "box": boxes,

@@ -93,6 +93,7 @@ export interface ViewKeys {
   age: AgeView;
   army: ArmyView;
   audit: AuditView;
+  barred: BarredView;
   box: BoxView;
   bracket: BracketView;
   costs: CostsView;
@@ -197,6 +198,11 @@ export interface AuditView {
   player: string | null;
   details: { [key: string]: string | number | boolean | string[] | null };
   reason: string;
+}
+
+/** `barred/<player>`, in `pod/<n>`, while a collection is drafted: what this player may not pick, and why. */
+export interface BarredView {
+  units: { [key: string]: Remark };
 }
 
 /** No `set` means the catalogue's sets in turn; an empty one, all of them mixed. */
@@ -1385,7 +1391,6 @@ export interface TurnView {
   player: string;
   next: string | null;
   ends_at: number | null;
-  barred?: string[];
 }
 
 /** `typed`, in `typed`: the pieces that no catalogue knew, to be offered beside the catalogue's. */

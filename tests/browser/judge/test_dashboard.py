@@ -18,7 +18,7 @@ from tests.browser.pods import button
 
 
 def test_four_pods_are_in_sight_at_once_and_a_pod_that_needs_a_tablet_says_so(server, tablets):
-    event = server.create_event(name="Release day")
+    event = server.create_event(name="Release day", connection_holds=False)
     event.judge.do("add-players", players=[{"name": AWKWARD[0]}], checked_in=True)
     for name in AWKWARD[1:]:
         event.join(name)

@@ -120,7 +120,7 @@ def test_clocks_picks_and_a_stalled_table(server, tablets):
         button(desk, "Resume").click()
         expect(button(desk, "Pause")).to_be_visible()
 
-        server.advance(4 * 11)
+        server.advance(7 * 11)
         desk.get_by_role("link", name="1 waiting").click()
         on_table = table_of(pod.view)
         button(need(desk, "Nobody picked"), "Deal out").click()
@@ -185,7 +185,8 @@ def test_an_army_is_built_accepted_and_unlocked_for_a_player_who_sees_it_happen(
 
         tile(desk, "Unlock the army").click()
         agree(desk, "Unlock the army", "Wrong pilot")
-        expect(own.locator(".toasts")).to_contain_text("Wrong pilot")
+        expect(own.locator(".toasts")).to_contain_text("unlocked an army")
+        assert [entry["reason"] for entry in trail(pod.judge) if entry["action"] == "unlock-army"] == ["Wrong pilot"]
         expect(button(own, "Lock army")).to_be_visible()
 
 

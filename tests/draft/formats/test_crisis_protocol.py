@@ -212,7 +212,10 @@ def test_squads_are_secret_until_both_are_locked(night):
     step(night, "B", "suggest-squad")
     step(night, "B", "lock-squad")
     shown = mission(night, "B")["sides"][0]["squad"]
-    assert ([piece["name"] for piece in shown["characters"]], shown["affiliation"]) == (["red1", "red3", "small"], "Red")
+    assert ([piece["name"] for piece in shown["characters"]], shown["affiliation"]) == (
+        ["red1", "red3", "small"],
+        "Red",
+    )
     assert night.record()["missions"][0]["squads"][night.id("A")]["threat"] == 8
     with refused("wrong-step"):
         step(night, "A", "unlock-squad")

@@ -101,10 +101,11 @@ def test_partners_sit_opposite_and_are_out_together():
     assert (night.record()["winners"], night.record()["champion"]) == ([b, d], None)
 
 
-@pytest.mark.parametrize("players", [5, 6, 7, 9])
-def test_teams_need_full_tables(players):
-    with refused("teams-need-full-tables"):
-        melee(players, teams=True)
+def test_teams_need_an_even_field_and_a_lone_team_waits_for_the_next_table():
+    with refused("odd-teams"):
+        melee(7, teams=True)
+    night = melee(6, teams=True)
+    assert sorted((len(seats(night, n)), sheet(night, n)["status"]) for n in (1, 2)) == [(2, "over"), (4, "playing")]
 
 
 @pytest.mark.parametrize("players", [4, 5, 6, 9, 13, 16])
@@ -130,7 +131,7 @@ def test_a_box_is_private_and_can_be_replaced_until_play_begins():
     fielded = {piece["id"] for piece in night.view("B")["forces/1"]["figures"][night.id("A")]}
     assert len(fielded) >= 4
     assert fielded <= {piece.id for piece in night.box("A").pieces} - {piece.id for piece in box.pieces}
-    with refused("armies-fixed"):
+    with refused("wrong-stage"):
         night.do("B", "claim-box", box=night.box("B").id, reason="defect", choice="replace")
 
 
@@ -198,7 +199,7 @@ def test_mech_hunter_and_joust_are_for_four(game, format, players):
 
 def test_boxes_that_were_not_typed_in_need_the_costs_that_count():
     night = Night(MW, format="mech-hunter", source="clock-only").start()
-    night.judge("open-boxes", pod=1)
+    night.judge("open-boxes", boxes=list(night.pod.opening))
     with refused("costs-missing"):
         night.judge("begin-tables")
     for who, cost in zip("ABCD", (201, 120, 121, 301), strict=True):

@@ -41,7 +41,9 @@ interface BuildingProps {
 
 function Building({ player, army, pool }: BuildingProps) {
   const { view, act, you } = useEvent();
-  const [lineup, change, saving] = useTapped<Lineup>(army, ({ pieces, attached_to }) => act({ type: "save-army", pieces, attached_to, player }));
+  const [lineup, change, saving] = useTapped<Lineup>(army, ({ pieces, attached_to }) =>
+    act({ type: "save-army", pieces, attached_to, player }),
+  );
   const [tab, setTab] = useState<"pool" | "army">("pool");
   const [attaching, attach] = useState<PieceView | null>(null);
   const [inspected, inspect] = useState<PieceView | null>(null);

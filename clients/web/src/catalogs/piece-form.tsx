@@ -13,7 +13,7 @@ import { m, rarityName } from "./messages";
 import { uploadPicture } from "./picture-upload";
 import { ListedDetails } from "./piece-details";
 
-type TextKey = "name" | "number" | "set" | "rank" | "fit" | "preferred_mech" | "link";
+type TextKey = "name" | "number" | "set" | "rank" | "fit" | "preferred_mech" | "alter_ego" | "link";
 
 export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose(): void }) {
   const { id, page, entry, reload, onClose } = props;
@@ -22,6 +22,7 @@ export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose
   const [piece, setPiece] = useState<PieceEdit>(entry ? { ...asEdit(entry), link: details?.link ?? "" } : blank);
   const [points, setPoints] = useState(entry?.points ?? null);
   const [factions, setFactions] = useState(entry?.factions.join("; ") ?? "");
+  const [leads, setLeads] = useState(entry?.leads?.join("; ") ?? null);
   const change = (changes: Partial<PieceEdit>) => setPiece((before) => ({ ...before, ...changes }));
   const text = (key: TextKey, maxLength = 120) => ({
     value: piece[key] ?? "",
@@ -32,8 +33,9 @@ export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose
   const save = async () => {
     const link = piece.link?.trim() ?? "";
     if (link && !/^https?:\/\/[^\s/]\S*$/.test(link)) throw new Refused({ code: "bad-link" });
-    const named = factions.split(";").filter((faction) => faction.trim());
-    await editCatalog(id, { pieces: [{ ...piece, link, points: points ?? 0, factions: named }] });
+    const named = (list: string) => list.split(";").filter((faction) => faction.trim());
+    const lists = { factions: named(factions), leads: leads === null ? null : named(leads) };
+    await editCatalog(id, { pieces: [{ ...piece, link, points: points ?? 0, ...lists }] });
     reload();
     onClose();
   };
@@ -87,6 +89,25 @@ export function PieceForm(props: Editing & { entry?: Entry; set: string; onClose
           <TextField class="whole" label={fields.link} {...text("link", 2000)} inputMode="url" verbatim />
           <Checkbox label={fields.unique} value={!!piece.unique} onChange={(unique) => change({ unique })} />
           <Checkbox label={fields.banned} value={!!piece.banned} onChange={(banned) => change({ banned })} />
+          {piece.kind === "character" && (
+            <>
+              <TextField label={fields.alter_ego} {...text("alter_ego")} />
+              <NumberField
+                label={fields.gems}
+                value={piece.gems ?? null}
+                onChange={(gems) => change({ gems })}
+                min={0}
+                max={6}
+              />
+              <TextField
+                class="whole"
+                label={fields.leads}
+                hint={m.factionsHint}
+                value={leads ?? ""}
+                onChange={setLeads}
+              />
+            </>
+          )}
           {piece.kind === "pilot" && (
             <>
               <TextField

@@ -88,19 +88,21 @@ function Powers({ mission }: { mission: MissionView }) {
       </Sheet>,
     );
   return (
-    <Sheet title={m.table(mission.table)} onClose={close}><div class="organiser-tiles">
-      {seesSecrets(connection) &&
-        awaited(mission).map(({ id, name }) => (
-          <Tile key={id} icon={Hand} title={m.actFor(name)} onClick={() => actFor(id, name)} />
+    <Sheet title={m.table(mission.table)} onClose={close}>
+      <div class="organiser-tiles">
+        {seesSecrets(connection) &&
+          awaited(mission).map(({ id, name }) => (
+            <Tile key={id} icon={Hand} title={m.actFor(name)} onClick={() => actFor(id, name)} />
+          ))}
+        {mission.step === "squads" &&
+          awaited(mission).map(({ id, name }) => (
+            <Tile key={id} icon={ShieldCheck} title={m.accept(name)} onClick={() => accept(m.accept(name), id)} />
+          ))}
+        <Tile icon={Dices} title={m.rollAgain} onClick={() => restart(m.rollAgain, null)} />
+        {mission.sides.map(({ id, name }) => (
+          <Tile key={id} icon={Crown} title={m.givePriority(name)} onClick={() => restart(m.givePriority(name), id)} />
         ))}
-      {mission.step === "squads" &&
-        awaited(mission).map(({ id, name }) => (
-          <Tile key={id} icon={ShieldCheck} title={m.accept(name)} onClick={() => accept(m.accept(name), id)} />
-        ))}
-      <Tile icon={Dices} title={m.rollAgain} onClick={() => restart(m.rollAgain, null)} />
-      {mission.sides.map(({ id, name }) => (
-        <Tile key={id} icon={Crown} title={m.givePriority(name)} onClick={() => restart(m.givePriority(name), id)} />
-      ))}
-    </div></Sheet>
+      </div>
+    </Sheet>
   );
 }

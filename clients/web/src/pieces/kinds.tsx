@@ -1,9 +1,6 @@
 import {
   Backpack,
   Briefcase,
-  MapPin,
-  VenetianMask,
-  Zap,
   Castle,
   ChessKnight,
   Cog,
@@ -11,11 +8,14 @@ import {
   Gem,
   type IconNode,
   IdCard,
+  MapPin,
   Orbit,
   RectangleVertical,
   Swords,
   Users,
+  VenetianMask,
   WandSparkles,
+  Zap,
 } from "lucide";
 import { lookUp } from "../i18n";
 import { Icon } from "../ui";

@@ -24,8 +24,8 @@ export function moveByArrow(event: KeyboardEvent): void {
     const [ahead, aside] = [dx * x + dy * y, Math.abs(dx * y + dy * x)];
     return { card, ahead, distance: ahead + 3 * aside };
   });
-  reach
-    .filter(({ ahead }) => ahead > 1)
-    .sort((a, b) => a.distance - b.distance)[0]
-    ?.card.focus();
+  const [nearest] = reach.filter(({ ahead }) => ahead > 1).sort((a, b) => a.distance - b.distance);
+  // The focus must not stay stranded on a card that has been taken.
+  const stranded = !cards.includes(event.target as HTMLElement);
+  (nearest?.card ?? (stranded ? cards[0] : undefined))?.focus();
 }

@@ -54,11 +54,11 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
       class={`unit ${kindClass(pieces[0]?.kind ?? "card")}${pick ? " taken" : barred ? " barred" : ""}`}
       data-unit={id}
       tabIndex={-1}
-      aria-label={[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}
       aria-pressed={hand && selected}
       aria-disabled={Boolean(pick)}
       onClick={() => pick || onTap(id)}
     >
+      <span class="unseen">{[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}</span>
       <UnitFace pieces={pieces} described marks={(selected || wish > 0 || fresh || barred) && marks} />
       {taker && (
         <span class="unit-taker" aria-hidden="true">
