@@ -61,6 +61,8 @@ class CatalogPage(Answer):
     usual_odds: list[tuple[str, int]]
     boxes: list[BoxOffer]
     """A booster and a starter of each set, then of all sets mixed."""
+    separate_lists: bool
+    """Whether a file replaces only the kinds of piece that it holds."""
 
 
 class KeptPicture(Answer):

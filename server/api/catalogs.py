@@ -117,6 +117,7 @@ async def get_catalog(_: Organiser, catalog_id: str, server: Server) -> CatalogP
             rarities=list(RARITIES),
             usual_odds=list(USUAL_ODDS),
             boxes=box_offers(catalog),
+            separate_lists=rules.separate_lists,
         )
 
     return await server.database.read(page)

@@ -4,11 +4,11 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import CHROMIUM_FLAGS, WEB, Tablets
+from tests.browser.harness import CHROMIUM_FLAGS, PATIENCE_MS, WEB, Tablets
 from tests.programs import require
 from tests.server.harness import ThreadServer
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "clients" / "web"
 HOST = "shop.test"
+PATIENCE_MS = int(os.environ.get("BOOSTERPOD_TEST_PATIENCE_MS", "20000"))
 SIZES = {"landscape": (1024, 768), "portrait": (768, 1024), "phone": (390, 844)}
 
 CHROMIUM_FLAGS = [
@@ -58,7 +59,7 @@ class Tablets:
             },
             **options,
         )
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note)
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack))
         self.contexts.append(context)

@@ -292,6 +292,7 @@ export interface CatalogPage {
   rarities: string[];
   usual_odds: [string, number][];
   boxes: BoxOffer[];
+  separate_lists: boolean;
 }
 
 export interface CatalogPreview {

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from boosterpod.draft.catalog.dealing import check_supply, deal
 from boosterpod.draft.games import GAMES
+from boosterpod.server.files.catalog_edits import reimported
 from boosterpod.server.files.catalog_export import export_catalog, template
 from boosterpod.server.files.catalog_import import read_catalog
 from tests.server.files.saving import WAYS, as_csv, as_xlsx
@@ -191,3 +193,16 @@ def test_the_real_mage_knight_lists_deal_no_promo(name, pieces, last_dealt):
     assert len(catalog.entries) == pieces
     assert {len(box) for box in boxes} == {4}
     assert max(int(entry.number) for box in boxes for entry in box) <= last_dealt
+
+
+def test_the_three_real_crisis_protocol_lists_make_one_catalogue():
+    files = [REAL / f"crisis-protocol-{name}.csv" for name in ("characters", "tactics", "crises")]
+    if not all(file.exists() for file in files):
+        pytest.skip("The fans' lists are not part of the project.")
+    lists = [read(file.read_bytes(), "crisis-protocol") for file in files]
+    assert [each.findings.errors for each in lists] == [[], [], []]
+    catalog = reduce(reimported, (each.catalog for each in lists))
+    kinds = Counter(entry.kind for entry in catalog.entries)
+    assert kinds == {"character": 194, "tactic": 331, "secure": 13, "extraction": 12}
+    assert all(15 <= entry.points <= 20 for entry in catalog.entries if entry.kind in ("secure", "extraction"))
+    assert read(export_catalog(catalog), "crisis-protocol").catalog.entries == catalog.entries

@@ -12,9 +12,10 @@ export function Tally({ player, army, pool }: Registered) {
   const event = eventOf(view);
   const total = event.build_total;
   const over = total > 0 && army.left < 0;
+  const needed = view.get("missions")?.needed ?? {};
   const counts = event.kinds
     .map((kind) => ({ kind, n: pool.pieces.filter((piece) => piece.kind === kind).length }))
-    .filter(({ n }) => n > 0 || !total);
+    .filter(({ n }) => n > 0 || kind in needed);
   return (
     <div class={over ? "builder-meter over" : "builder-meter"}>
       <div class="grow">
@@ -30,7 +31,8 @@ export function Tally({ player, army, pool }: Registered) {
         <ul class="bringing-counts">
           {counts.map(({ kind, n }) => (
             <li key={kind}>
-              <strong>{n}</strong> {n === 1 ? kindName(kind) : kindPlural(kind)}
+              <strong>{kind in needed ? `${n}/${needed[kind]}` : n}</strong>{" "}
+              {n === 1 && !(kind in needed) ? kindName(kind) : kindPlural(kind)}
             </li>
           ))}
         </ul>

@@ -1,6 +1,7 @@
 import { Download, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
+import { gameTitle } from "../entry/games";
 import { organiserKey, useLoad } from "../net";
 import type { CatalogPage } from "../protocol";
 import { Banner, Button, confirm, ErrorNote, Form, Loading, Page, Panel, Tabs, TextField, words } from "../ui";
@@ -8,7 +9,7 @@ import { Boxes } from "./boxes";
 import { ImportButton } from "./import-sheet";
 import { downloadList, editCatalog, library } from "./library";
 import { NeedsKey } from "./library-page";
-import { GAME_TITLES, m } from "./messages";
+import { m } from "./messages";
 import { Pictures } from "./pictures";
 import { PieceList } from "./piece-list";
 import { quantitiesOf } from "./quantities";
@@ -30,7 +31,7 @@ function Editor({ id }: { id: string }) {
   const quantities = quantitiesOf(id);
   const state = quantities.state.value;
   const Shown = TABS[tab];
-  const subtitle = [GAME_TITLES[page?.catalog.game ?? ""], (state === "saving" || state === "saved") && m[state]];
+  const subtitle = [gameTitle(page?.catalog.game), (state === "saving" || state === "saved") && m[state]];
   return (
     <Page title={page?.catalog.name ?? m.catalog} subtitle={subtitle.filter(Boolean).join(" · ")} back="#/catalogs">
       <ErrorNote error={error} retry={reload} />
@@ -39,7 +40,9 @@ function Editor({ id }: { id: string }) {
         <>
           <Tabs
             label={m.catalog}
-            tabs={(Object.keys(TABS) as Tab[]).map((value) => ({ value, label: m[value] }))}
+            tabs={(Object.keys(TABS) as Tab[])
+              .filter((value) => value !== "tabBoxes" || page.boxes.length > 0)
+              .map((value) => ({ value, label: m[value] }))}
             value={tab}
             onChange={setTab}
           />
@@ -57,7 +60,7 @@ function Editor({ id }: { id: string }) {
   );
 }
 
-function FileTab({ id, page: { catalog }, reload }: Editing) {
+function FileTab({ id, page: { catalog, separate_lists }, reload }: Editing) {
   const [name, setName] = useState(catalog.name);
   const remove = async () => {
     const question = { title: m.deleteTitle(catalog.name), text: m.deleteText, action: m.deleteCatalog, danger: true };
@@ -82,11 +85,18 @@ function FileTab({ id, page: { catalog }, reload }: Editing) {
       </Panel>
       <Panel>
         <p>{m.fileHint}</p>
+        {separate_lists && <p>{m.replacesKinds}</p>}
         <div class="row">
           <Button icon={Download} onClick={() => downloadList(`/${id}/file`, catalog.name)}>
             {m.exportList}
           </Button>
-          <ImportButton game={catalog.game} into={id} label={m.importAgain} onImported={replaced} />
+          <ImportButton
+            game={catalog.game}
+            into={id}
+            separate={separate_lists}
+            label={separate_lists ? m.addList : m.importAgain}
+            onImported={replaced}
+          />
         </div>
       </Panel>
       <div class="row">

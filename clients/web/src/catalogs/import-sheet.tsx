@@ -14,6 +14,8 @@ interface Props {
   game: string;
   /** The id of a catalogue whose pieces the file replaces. */
   into?: string;
+  /** The file replaces only the kinds of piece that it holds. */
+  separate?: boolean;
   onImported(catalog: ImportedCatalog): void;
 }
 
@@ -66,7 +68,7 @@ function ImportSheet(props: Props & { file: ListFile; onFiles(files: [File, ...F
       {!preview && !error && <Loading />}
       {preview && (
         <>
-          {into && <Banner>{m.replaces}</Banner>}
+          {into && <Banner>{props.separate ? m.replacesKinds : m.replaces}</Banner>}
           {preview.pieces > 0 && <Counts preview={preview} />}
           <Findings errors={preview.errors} warnings={preview.warnings} />
           {!into && preview.pieces > 0 && (

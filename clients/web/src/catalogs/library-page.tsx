@@ -1,11 +1,12 @@
 import { ChevronRight, Copy, Download, KeyRound, Plus } from "lucide";
 import { navigate } from "../app/router";
+import { gameTitle } from "../entry/games";
 import { organiserKey, useLoad } from "../net";
 import type { CatalogSummary } from "../protocol";
 import { Button, Empty, ErrorNote, Icon, Loading, Name, Page, Panel } from "../ui";
 import { ImportButton } from "./import-sheet";
 import { downloadList, library, listCatalogs, query } from "./library";
-import { GAME_TITLES, m } from "./messages";
+import { m } from "./messages";
 
 export function NeedsKey() {
   return (
@@ -38,7 +39,7 @@ function Shelf({ builtin, own }: { builtin: CatalogSummary; own: CatalogSummary[
   const start = async (name: string, from_builtin: boolean) =>
     open(await library<CatalogSummary>("/new", { body: { game, name, from_builtin } }));
   return (
-    <Panel title={GAME_TITLES[game] ?? game}>
+    <Panel title={gameTitle(game)}>
       <ul class="list">
         {own.map(({ id, name, pieces, sets }) => (
           <li key={id}>

@@ -4,8 +4,6 @@ import { rarities } from "../pieces/messages";
 
 export const rarityName = (rarity: string) => lookUp(rarities, rarity) ?? rarity;
 
-export const GAME_TITLES: Record<string, string> = { mechwarrior: "MechWarrior", "mage-knight": "Mage Knight" };
-
 export const m = messages(
   {
     catalogs: "Catalogues",
@@ -92,6 +90,9 @@ export const m = messages(
     notUploaded: "Not added:",
     exportList: "Export as CSV",
     importAgain: "Replace from a file",
+    addList: "Add or replace a list",
+    replacesKinds:
+      "This game comes in several lists. A file replaces the kinds of piece that it holds; the others stay.",
     fileHint:
       "Export the list, change it in a spreadsheet and bring it back. An event that has begun keeps its own copy.",
     deleteCatalog: "Delete the catalogue",
@@ -190,6 +191,9 @@ export const m = messages(
     notUploaded: "Nicht hinzugefügt:",
     exportList: "Als CSV exportieren",
     importAgain: "Aus Datei ersetzen",
+    addList: "Liste hinzufügen oder ersetzen",
+    replacesKinds:
+      "Dieses Spiel hat mehrere Listen. Eine Datei ersetzt die Arten, die sie enthält; die anderen bleiben.",
     fileHint:
       "Exportiere die Liste, ändere sie in einer Tabellenkalkulation und lade sie wieder. Ein begonnenes Turnier behält seine eigene Kopie.",
     deleteCatalog: "Katalog löschen",

@@ -35,7 +35,6 @@ export function Room() {
   return (
     <Page title={titleOf(event)} width="full" class="display" actions={replay}>
       {announcement && <Announcement notice={announcement} />}
-      {event.stage === "lobby" && <RoomBriefing />}
       {event.stage === "lobby" ? (
         <Gathering />
       ) : event.stage === "pods" ? (
@@ -78,6 +77,7 @@ function Gathering() {
         )}
       </section>
       <section class="display-people">
+        <RoomBriefing />
         <h2>{seated ? d.findSeat : present.length > 0 ? d.here(present.length) : d.first}</h2>
         {seated ? (
           <PodBoards />

@@ -53,7 +53,7 @@ export function Desk({ tab, children }: { tab: Tab; children: ComponentChildren 
   return (
     <Page
       title={titleOf(event)}
-      subtitle={`${judge()} · ${lookUp(stageNames, event.stage) ?? event.stage}`}
+      subtitle={`${judge().replace(/^./, (first) => first.toUpperCase())} · ${lookUp(stageNames, event.stage) ?? event.stage}`}
       back={organiserKey.value ? "#/organiser" : undefined}
       width="wide"
       class="judge"

@@ -131,7 +131,7 @@ function Source({ value, set, offer }: Part) {
   const choose = (source: Settings["source"]) => {
     // No real box holds the invented sets.
     const invented = value.catalog === "builtin" && !isDealt({ ...value, source });
-    set(invented ? { source, catalog: "none" } : { source });
+    set(invented ? { source, catalog: "none", ...fromSets(offer, value.boxes, []) } : { source });
   };
   return (
     <Choice

@@ -65,7 +65,7 @@ function OwnPool({ pieces }: { pieces: PieceView[] }) {
     <>
       <p class="side-total">
         <b>{words.points(totalOf(pieces))}</b>
-        <small>{m.armyMayHave(total)}</small>
+        {total > 0 && <small>{m.armyMayHave(total)}</small>}
       </p>
       {pieces.length ? <Lines pieces={pieces} /> : <p class="muted small">{m.emptyPool}</p>}
       {pieces.length > 0 && (
