@@ -2,22 +2,18 @@
 
 import io
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from boosterpod.draft.refusal import Refusal
-from boosterpod.server.cli import backup, serve
+from boosterpod.server.cli import backup, bench, catalog, rehearse, roster, serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, serve.link, backup.backup, backup.restore):
+for command in (serve.serve, serve.link, backup.backup, backup.restore, rehearse.rehearse, bench.bench):
     app.command()(command)
-for name in ("rehearse", "bench", "catalog", "roster"):
-    if find_spec(f"boosterpod.server.cli.{name}"):
-        module = import_module(f"boosterpod.server.cli.{name}")
-        app.add_typer(module.app, name=name) if hasattr(module, "app") else app.command()(getattr(module, name))
+app.add_typer(catalog.app, name="catalog")
+app.add_typer(roster.app, name="roster")
 
 
 def _show_version(asked: bool) -> None:

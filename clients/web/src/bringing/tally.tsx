@@ -15,7 +15,7 @@ export function Tally({ player, army, pool }: Registered) {
   const needed = view.get("missions")?.needed ?? {};
   const counts = event.kinds
     .map((kind) => ({ kind, n: pool.pieces.filter((piece) => piece.kind === kind).length }))
-    .filter(({ n }) => n > 0 || kind in needed);
+    .filter(({ kind, n }) => n > 0 || kind in needed);
   return (
     <div class={over ? "builder-meter over" : "builder-meter"}>
       <div class="grow">
