@@ -4,14 +4,12 @@ Run it from the checkout, after `make web`: python -m tests.browser.measure_pain
 """
 
 import statistics
-import tempfile
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.harness import CHROMIUM_FLAGS, Tablets
+from tests.browser.alone import tablets_alone
 from tests.browser.pods import NAMES, Pod, free_cards
-from tests.programs import require
-from tests.server.harness import ThreadServer, eventually
+from tests.server.harness import eventually
 
 SLOWDOWN = 4
 PICKS = 40
@@ -48,9 +46,8 @@ def measure(server, tablets):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, ThreadServer(folder, frozen=True) as server, sync_playwright() as p:
-        browser = p.chromium.launch(executable_path=require("chromium"), args=CHROMIUM_FLAGS)
-        times = sorted(measure(server, Tablets(browser, server)))
+    with tablets_alone() as tablets:
+        times = sorted(measure(tablets.server, tablets))
     median, ninetieth = statistics.median(times), statistics.quantiles(times, n=10)[-1]
     print(f"{PICKS} picks from a table of 105 units, CPU slowed {SLOWDOWN} times")
     print(f"patch to paint: median {median:.0f} ms, 90th percentile {ninetieth:.0f} ms, worst {times[-1]:.0f} ms")
