@@ -134,7 +134,8 @@ def test_commands_of_the_right_shape_with_any_values(server, moment):
         @trying(120)
         @given(commands, st.sampled_from([None, None, *players]))
         def send(command, sender):
-            socket, before = draft.sockets.get(sender, judge), state()
+            # A start can leave out a player whom the judge has marked as absent.
+            socket, before = draft.sockets[sender] if sender in live.engine.event.players else judge, state()
             answer = socket.ask({"type": command[0], **command[1]})
             if answer["type"] == "done":
                 done.append(command[0])
