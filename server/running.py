@@ -17,6 +17,7 @@ from boosterpod.server.api import addresses
 from boosterpod.server.api.app import create_app, guarded
 from boosterpod.server.api.services import Services
 from boosterpod.server.api.socket import Socket
+from boosterpod.server.api.wire import Post
 from boosterpod.server.config import Config
 from boosterpod.server.live.hub import Hub
 from boosterpod.server.live.timeline import Source
@@ -37,7 +38,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             guarded(app),
             interface="asgi3",
-            ws=cast(Any, partial(Socket, services)),
+            ws=cast(Any, partial(Socket, services, post=Post())),
             lifespan="off",
             log_config=None,
             access_log=False,

@@ -61,7 +61,9 @@ class Announce(JudgeCommand, type="announce"):
         return ()
 
 
-@section("audit", lambda event: range(1, len(event.audit) + 1), {"audit": AuditView, "notice": NoticeView})
+@section(
+    "audit", lambda event: range(1, len(event.audit) + 1), {"audit": AuditView, "notice": NoticeView}, settled=True
+)
 def audit(event: Event, number: int) -> Shown:
     entry = event.audit[number - 1]
     notice = NoticeView(

@@ -9,6 +9,8 @@ class Changes:
     touched: dict[tuple[str, Hashable], None] = field(default_factory=dict)
     woken: dict[int, None] = field(default_factory=dict)
     everything: bool = False
+    settled_too: bool = False
+    """Whether `everything` takes in the sections that look the same in every stage."""
     regrouped: bool = False
     """Somebody's topics may be different."""
 
@@ -22,4 +24,7 @@ class Changes:
 
     def touch_everything(self) -> None:
         """Every section, scope and subscription. For what is rare."""
+        self.everything = self.settled_too = self.regrouped = True
+
+    def touch_stage(self) -> None:
         self.everything = self.regrouped = True

@@ -42,7 +42,7 @@ class Engine:
             for fact in facts:
                 fact.apply(self.event, at)
         self.event.changes = Changes()
-        self._projection.update(self.event, Changes(everything=True))
+        self._projection.update(self.event, Changes(everything=True, settled_too=True))
 
     def run(self, command: Command, actor: str, now: int) -> Outcome:
         """A refusal has changed nothing. After any other exception the engine must be discarded."""

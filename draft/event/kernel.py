@@ -144,15 +144,19 @@ Shown = Iterable[tuple[str, str, Any]]
 class Section:
     render: Callable[[Event, Any], Shown]
     ids: Callable[[Event], Iterable[Any]]
+    settled: bool
 
 
 def section(
-    name: str, ids: Callable[[Event], Iterable[Any]], shapes: Mapping[str, type]
+    name: str, ids: Callable[[Event], Iterable[Any]], shapes: Mapping[str, type], *, settled: bool = False
 ) -> Callable[[Callable[[Event, Any], Shown]], Callable[[Event, Any], Shown]]:
-    """Registers what is shown of one thing. It is shown anew when a fact touches it; nothing, if it is gone."""
+    """Registers what is shown of one thing. It is shown anew when a fact touches it; nothing, if it is gone.
+
+    A `settled` section looks the same in every stage, so a new stage does not show it anew.
+    """
 
     def register(render: Callable[[Event, Any], Shown]) -> Callable[[Event, Any], Shown]:
-        _register(SECTIONS, name, Section(render, ids))
+        _register(SECTIONS, name, Section(render, ids, settled))
         for prefix, shape in shapes.items():
             _register(VIEW_KEYS, prefix, shape)
         return render

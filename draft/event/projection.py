@@ -22,8 +22,9 @@ class Projection:
     def update(self, event: Event, changes: Changes) -> Patches:
         touched = changes.touched
         if changes.everything:
-            present = [(name, each) for name, section in SECTIONS.items() for each in section.ids(event)]
-            touched = dict.fromkeys([*self._keys, *present])
+            due = {name: each for name, each in SECTIONS.items() if changes.settled_too or not each.settled}
+            present = [(name, each) for name, section in due.items() for each in section.ids(event)]
+            touched = dict.fromkeys([*(each for each in self._keys if each[0] in due), *present, *touched])
         patches: Patches = {}
         for section in touched:
             keys = []

@@ -18,7 +18,9 @@ class StageBegan(Fact, type="stage-began"):
 
     def apply(self, event: Event, now: int) -> None:
         event.stage = self.stage
-        event.changes.touch_everything()
+        event.changes.touch_stage()
+        # A claim's call for the judge ends with the event.
+        event.changes.touch("box", *(box.id for box in event.boxes.values() if box.claim))
 
 
 def next_stage(event: Event) -> StageBegan:

@@ -81,15 +81,12 @@ async def _create(
 ) -> events.Head:
     event_id = codes.digest(request.model_dump_json())[:16]
     seed = secrets.token_bytes(32) if chosen_seed is None else hashlib.sha256(str(chosen_seed).encode()).digest()
-    copy = await server.database.read(partial(copies.from_library, catalog_id=settings.catalog, game=settings.game))
+    copy = await copies.from_library(server.database, settings.catalog, settings.game)
     engine = Engine(event_id, seed, copy.catalog)
     rows = opening_rows(event_id, engine, script, server.hub.now())
     credential = events.Credential(codes.digest(request.token), event_id, actor)
-    head = await found(server.hub, engine, rows, seed, copy, [credential], practice=isinstance(request, NewPractice))
-    # Behind a proxy a repeat may reach any server, which must not take a running event from its owner.
-    if head.epoch == 0:
-        await server.hub.get(event_id, new=True)
-    return head
+    practising = isinstance(request, NewPractice)
+    return await found(server.hub, engine, rows, seed, copy, [credential], practice=practising, run=True)
 
 
 @router.delete("/events/{event_id}", status_code=204, response_class=Response)

@@ -28,14 +28,33 @@ PING = b"\x89\x00"
 CLOSING_SECONDS = 2
 
 
+class Post:
+    """A server's sockets that have something to send. A write is the dearest step of a pick."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Wire] = []
+
+    def add(self, wire: "Wire") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._write)
+        self._waiting.append(wire)
+
+    def _write(self) -> None:
+        wires, self._waiting = self._waiting, []
+        for wire in wires:
+            wire.write_unsent()
+
+
 class Wire(asyncio.Protocol):
-    def __init__(self, server_state: ServerState, **_: Any) -> None:
+    def __init__(self, post: Post, server_state: ServerState, **_: Any) -> None:
+        self._post = post
         self._connections = cast(set[object], server_state.connections)
         self._protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES)
         self._parts: list[bytes] = []
         self._silence = 0.0
         self._frames = 0
         self._leeway = 0
+        self._unsent: list[bytes] = []
         self.is_open = False
 
     def opened(self, request: Request, peer: str) -> Response | None:
@@ -57,12 +76,20 @@ class Wire(asyncio.Protocol):
         return self._protocol.reject(status, text + "\n")
 
     def send(self, frame: bytes) -> None:
-        if not self.is_open or self.transport.is_closing():
+        """All that one turn of the event loop has for this socket goes out in one write."""
+        if not self.is_open:
             return
         if len(frame) > SLOWEST_BYTES_A_SECOND:
             # On poor Wi-Fi a ping waits behind a whole view.
             self._leeway = min(30, max(self._leeway, len(frame) // SLOWEST_BYTES_A_SECOND))
-        self.transport.write(frame)
+        if not self._unsent:
+            self._post.add(self)
+        self._unsent.append(frame)
+
+    def write_unsent(self) -> None:
+        frames, self._unsent = self._unsent, []
+        if frames and not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
 
     def check_pulse(self, urgent: bool) -> None:
         """Counts calls, not time, so that a stall of the server is not held against its clients."""
@@ -145,6 +172,7 @@ class Wire(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
+            self.write_unsent()
             if self.transport.is_closing():
                 return
             if data:
@@ -155,6 +183,7 @@ class Wire(asyncio.Protocol):
     def _hang_up(self) -> None:
         """Closing at once, with the client's data unread, would reset the connection and lose the last message."""
         self.is_open = False
+        self.write_unsent()
         if not self.transport.is_closing():
             with suppress(OSError):
                 self.transport.write_eof()

@@ -1,13 +1,15 @@
 """The events' own copies of their catalogues. Equal copies are one object."""
 
 from dataclasses import dataclass
+from functools import cache
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
 from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.server.store import events
-from boosterpod.server.store.catalogs import catalog_document, load_catalog
+from boosterpod.server.store.catalogs import READY_MADE, catalog_document, load_catalog, ready_made_document
+from boosterpod.server.store.database import Database
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True)
@@ -25,8 +27,15 @@ def of_document(document: bytes) -> Copy:
     return _in_use.get(digest) or _in_use.setdefault(digest, Copy(digest, document, load_catalog(document)))
 
 
-def from_library(connection: Connection, catalog_id: str, game: str) -> Copy:
-    return of_document(catalog_document(connection, catalog_id, game))
+async def from_library(database: Database, catalog_id: str, game: str) -> Copy:
+    if catalog_id in READY_MADE:
+        return _ready_made(catalog_id, game)
+    return await database.read(lambda connection: of_document(catalog_document(connection, catalog_id, game)))
+
+
+@cache
+def _ready_made(catalog_id: str, game: str) -> Copy:
+    return of_document(ready_made_document(catalog_id, game))
 
 
 def stored(connection: Connection, digest: str) -> Copy:

@@ -180,7 +180,7 @@ class LiveEvent:
         settings = self.engine.event.settings
         wanted = before.settings.catalog if isinstance(before, Configure) else settings.catalog
         try:
-            copy = await self.hub.database.read(lambda c: copies.from_library(c, wanted, settings.game))
+            copy = await copies.from_library(self.hub.database, wanted, settings.game)
         except SQLAlchemyError:
             raise refusals.try_again() from None
         except Refusal:

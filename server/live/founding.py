@@ -1,4 +1,4 @@
-"""Stores a new event whole, before anybody runs it."""
+"""Stores a new event whole, before it is run."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -10,6 +10,7 @@ from boosterpod.draft.event.kernel import Command
 from boosterpod.server.live import codes, refusals
 from boosterpod.server.live.copies import Copy
 from boosterpod.server.live.hub import Hub
+from boosterpod.server.live.loading import loaded
 from boosterpod.server.live.summary import summarise
 from boosterpod.server.store import events, facts
 from boosterpod.server.store.log import Row
@@ -33,12 +34,17 @@ async def found(
     credentials: Sequence[events.Credential] = (),
     *,
     practice: bool = False,
+    run: bool = False,
 ) -> events.Head:
-    """If an event of this id exists already, the request was a repeat, and that one is returned."""
+    """With `run`, this process runs it from now on, with no need to load it.
+
+    If its id exists already, the request was a repeat, and gets that event. Behind a proxy a repeat may reach any
+    server, which must not take a running event from its owner.
+    """
     event_id, summary = rows[0].event, summarise(engine.event).encode()
     for _ in range(ATTEMPTS):
         code = codes.make(codes.JOIN)
-        head = events.Head(event_id, 0, rows[-1].at, hub.now(), seed, code, practice, copy.digest, summary)
+        head = events.Head(event_id, int(run), rows[-1].at, hub.now(), seed, code, practice, copy.digest, summary)
         stored = events.Stored(head, rows, credentials)
         try:
             await hub.database.write(partial(events.add, event=stored, catalog=copy.document))
@@ -47,5 +53,7 @@ async def found(
             if first := await hub.database.read(partial(events.with_id, event_id=event_id)):
                 return first
         else:
+            if run:
+                hub.adopt(loaded(stored, head.epoch, engine, copy))
             return head
     raise refusals.try_again()

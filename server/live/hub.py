@@ -13,7 +13,7 @@ from boosterpod.draft.event.system import Outage
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.live import refusals
 from boosterpod.server.live.event import LiveEvent
-from boosterpod.server.live.loading import load
+from boosterpod.server.live.loading import Loaded, load
 from boosterpod.server.live.metrics import Metrics
 from boosterpod.server.live.timeline import Alarms, Source
 from boosterpod.server.live.workers import Workers
@@ -76,16 +76,22 @@ class Hub:
 
     # Taking events and letting them go
 
-    async def get(self, event_id: str, *, new: bool = False) -> LiveEvent:
+    async def get(self, event_id: str) -> LiveEvent:
         """Only a request for an event makes this process take it."""
         if live := self.events.get(event_id):
             live.active_at = self.now()
             return live
         if event_id not in self._loading:
-            self._loading[event_id] = asyncio.create_task(self._take(event_id, new))
+            self._loading[event_id] = asyncio.create_task(self._take(event_id))
         return await asyncio.shield(self._loading[event_id])
 
-    async def _take(self, event_id: str, new: bool) -> LiveEvent:
+    def adopt(self, state: Loaded) -> None:
+        """An event that was just stored, unless a request for it has been quicker."""
+        if state.head.id not in self.events and state.head.id not in self._loading and not self.closing:
+            self.events[state.head.id] = live = LiveEvent(self, state)
+            live.begin(state, None)
+
+    async def _take(self, event_id: str) -> LiveEvent:
         try:
             state = await asyncio.to_thread(load, self.database, event_id)
             if state is None:
@@ -94,7 +100,7 @@ class Hub:
                 raise refusals.try_again()
             self.pulse()
             live = LiveEvent(self, state)
-            live.begin(state, None if new else Outage(since=state.last_alive, restart=True))
+            live.begin(state, Outage(since=state.last_alive, restart=True))
         except Refusal:
             raise
         except SQLAlchemyError:

@@ -42,11 +42,15 @@ def load(database: Database, event_id: str, own_epoch: int | None = None) -> Loa
         if (stored := events.read(connection, event_id)) is None:
             return None
         copy = copies.stored(connection, stored.head.catalog)
-    last = stored.rows[-1]
+    return loaded(stored, epoch, replay(event_id, stored.head.seed, copy, stored.rows), copy)
+
+
+def loaded(stored: events.Stored, epoch: int, engine: Engine, copy: copies.Copy) -> Loaded:
+    event_id, last = stored.head.id, stored.rows[-1]
     return Loaded(
         stored.head,
         Lease(event_id, epoch, last.seq),
-        replay(event_id, stored.head.seed, copy, stored.rows),
+        engine,
         copy,
         Keyring(event_id, stored.credentials, stored.claims),
         {

@@ -37,6 +37,9 @@ pictures = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+READY_MADE = ("builtin", "none")
+"""The ids that need no row."""
+
 
 @dataclass(frozen=True, slots=True)
 class CatalogSummary:
@@ -59,18 +62,20 @@ def load_catalog(document: bytes) -> Catalog:
 
 def catalog_document(connection: Connection, catalog_id: str, game: str) -> bytes:
     """What an event takes as its own copy."""
-    if game not in GAMES:
-        raise Refusal("no-such-game", f'There is no game "{game}".', game=game)
-    if catalog_id in ("builtin", "none"):
-        return _ready_made(catalog_id, game)
+    _require_game(game)
     listed_game, document = _stored(connection, catalog_id)
     if listed_game != game:
         raise Refusal("catalog-of-other-game", "That catalogue is for another game.", game=listed_game)
     return document
 
 
-@cache
-def _ready_made(catalog_id: str, game: str) -> bytes:
+def _require_game(game: str) -> None:
+    if game not in GAMES:
+        raise Refusal("no-such-game", f'There is no game "{game}".', game=game)
+
+
+def ready_made_document(catalog_id: str, game: str) -> bytes:
+    _require_game(game)
     return _adapter().dump_json(GAMES[game].pieces.builtin() if catalog_id == "builtin" else Catalog.empty(game))
 
 

@@ -74,7 +74,7 @@ class Load:
             ready = [asyncio.Event() for _ in range(pods)]
             tasks = [
                 *(group.create_task(self._keep_sleeping(new_pod)) for new_pod in sleepers),
-                *(group.create_task(self._keep_drafting(n * PICKS // pods, ready[n])) for n in range(pods)),
+                *(group.create_task(self._keep_drafting(n * PICKS / pods, ready[n])) for n in range(pods)),
                 group.create_task(self._probe_lag()),
             ]
             for each in ready:
@@ -101,11 +101,14 @@ class Load:
         window.seconds = perf_counter() - started_at
         window.server_cpu, window.load_cpu = cpu_seconds(self._server) - server_cpu, cpu_seconds(load) - load_cpu
 
-    async def _keep_drafting(self, head_start: int, ready: asyncio.Event) -> None:
+    async def _keep_drafting(self, offset: float, ready: asyncio.Event) -> None:
         """Each pod is first hurried to a different point of its draft, so that they do not all open or end at once."""
+        began_at = perf_counter()
         with closing(self._new_pod()) as pod:
             async with self._ramp:
                 await pod.open()
+                # Those that were ready earlier have picked once a second since.
+                head_start = int(offset + perf_counter() - began_at) % PICKS
                 while pod.picks < head_start and pod.is_drafting:
                     await pod.pick()
             ready.set()

@@ -25,7 +25,7 @@ def _attachments(entry: Entry, pool: Pool, rules: ArmyRules) -> list[Attachment]
     return options
 
 
-@section("pool", lambda event: event.players, {"pool": PoolView})
+@section("pool", lambda event: event.players, {"pool": PoolView}, settled=True)
 def pool_view(event: Event, player: str) -> Shown:
     number = event.players[player].pod if player in event.players else None
     if player in event.armies or (number is not None and event.pods[number].phase == "done"):

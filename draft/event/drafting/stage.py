@@ -27,7 +27,7 @@ class PodEnded(Fact, type="pod-ended"):
         pod = event.pods[self.pod]
         pod.begin("done", now)
         pod.own_clocks, pod.holds = {}, {}
-        event.changes.touch("pool", *pod.seats)
+        event.changes.touch("pool", *(seat for seat in pod.seats if seat not in event.armies))
         event.touch_pod(pod)
 
 

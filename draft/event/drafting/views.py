@@ -59,7 +59,12 @@ def turn_view(event: Event, number: int) -> Shown:
         yield f"pod/{number}", f"turn/{number}", view
 
 
-@section("pick", lambda event: [(n, unit) for n, pod in event.pods.items() for unit in pod.taken], {"pick": PickView})
+@section(
+    "pick",
+    lambda event: [(n, unit) for n, pod in event.pods.items() for unit in pod.taken],
+    {"pick": PickView},
+    settled=True,
+)
 def pick_view(event: Event, id: tuple[int, str]) -> Shown:
     number, unit = id
     if step := event.pods[number].taken.get(unit):

@@ -11,7 +11,7 @@ from boosterpod.draft.event.views import piece_view
 from boosterpod.draft.pods.pod import Pod
 
 
-@section("box", lambda event: event.boxes, {"box": BoxView, "unit": UnitView, "ledger": LedgerView})
+@section("box", lambda event: event.boxes, {"box": BoxView, "unit": UnitView, "ledger": LedgerView}, settled=True)
 def box_views(event: Event, id: str) -> Shown:
     if not (box := event.boxes.get(id)) or box.packing.kind == "pool":
         return

@@ -32,6 +32,8 @@ def price(card: Entry, mech: Entry) -> int:
     points = card.points
     if card.preferred_points is not None and card.preferred_mech and card.preferred_mech == mech.number:
         points = card.preferred_points
+    if not card.recruit_costs:
+        return points
     recruit_costs = {faction.casefold(): cost for faction, cost in card.recruit_costs}
     factions = [*(faction.casefold() for faction in mech.factions), ""]
     return points + next((recruit_costs[faction] for faction in factions if faction in recruit_costs), 0)
