@@ -18,7 +18,7 @@ PATIENCE_SECONDS = 3600
 async def collect_garbage(clocks_are_running: Callable[[], bool]) -> None:
     gc.freeze()
     gc.enable()
-    gc.set_threshold(5000, 2, NEVER)
+    gc.set_threshold(20_000, 2, NEVER)
     blocks, collected_at = sys.getallocatedblocks(), time.monotonic()
     while True:
         for _ in range(round(30 / YOUNG_EVERY_SECONDS)):

@@ -50,6 +50,8 @@ class LiveEvent:
         self._ever_online: set[str] = set()
         self._offered: tuple[str, copies.Copy] | None = None
         self._shunned: dict[Hashable, int] = {}
+        self._alarms: dict[Hashable, int] = {}
+        """The earliest alarm that is set for each scope."""
 
     @property
     def engine(self) -> Engine:
@@ -207,15 +209,25 @@ class LiveEvent:
             self.timers.pop(scope, None)
         else:
             self.timers[scope] = due
-            self.hub.alarms.set(max(due, self._shunned.get(scope, due)), self.id, scope)
+            self._set_alarm(scope, max(due, self._shunned.get(scope, due)))
+
+    def _set_alarm(self, scope: Hashable, at: int) -> None:
+        """Each pick puts its pod's timer later. The alarm that is set will do, and is set anew when it rings."""
+        if at < self._alarms.get(scope, at + 1):
+            self._alarms[scope] = at
+            self.hub.alarms.set(at, self.id, scope)
 
     def _retry_timer(self, failed: Command) -> None:
         if isinstance(failed, Tick):
-            self.hub.alarms.set(self.hub.now() + RETRY_TIMER_MS, self.id, failed.scope)
+            self._set_alarm(failed.scope, self.hub.now() + RETRY_TIMER_MS)
 
     def ring(self, scope: Any, now: int) -> None:
-        due = self.timers.get(scope)
-        if self.trouble or due is None or max(due, self._shunned.get(scope, due)) > now:
+        if self._alarms.get(scope, now) <= now:
+            self._alarms.pop(scope, None)
+        if self.trouble or (due := self.timers.get(scope)) is None:
+            return
+        if max(due, self._shunned.get(scope, due)) > now:
+            self._set_timer(scope, due)
             return
         self.hub.metrics.timer_lateness_seconds.observe((now - due) / 1000)
         self.submit(Tick(scope=scope), "system")

@@ -180,8 +180,9 @@ class Hub:
             for _ in range(10):
                 await asyncio.sleep(0.1)
                 self.pulse()
+                # Freeing an event takes a millisecond, so a second's worth at once would be felt.
+                self.release_idle()
             self.stamp()
-            self.release_idle()
 
     def watch_sockets(self, live: LiveEvent) -> None:
         """Each event has a second of its own, which spreads the pings of a busy server."""

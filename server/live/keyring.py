@@ -1,11 +1,12 @@
 """Who may act in one event. Each change is made here at once and returns the writes that store it."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from sqlalchemy import Executable, delete, insert, update
 
 from boosterpod.draft.refusal import Refusal
-from boosterpod.server.store.events import Claim, Credential
+from boosterpod.server.store.events import Claim, Credential, add_credential
 from boosterpod.server.store.log import Write
 from boosterpod.server.store.tables import claims, credentials
 
@@ -42,10 +43,12 @@ class Keyring:
         return token_hash in self._tokens and self._tokens[token_hash].spent_code == code_hash
 
     def admit(self, token_hash: str, actor: str, spent_code: str | None = None) -> list[Write]:
-        same = (credentials.c.event == self._event) & (credentials.c.token_hash == token_hash)
-        writes = [_write(delete(credentials).where(same))] if token_hash in self._tokens else []
+        writes = []
+        if token_hash in self._tokens:
+            same = (credentials.c.event == self._event) & (credentials.c.token_hash == token_hash)
+            writes.append(_write(delete(credentials).where(same)))
         token = self._tokens[token_hash] = Credential(token_hash, self._event, actor, False, spent_code)
-        return [*writes, lambda connection: connection.execute(insert(credentials), token._asdict())]
+        return [*writes, partial(add_credential, credential=token)]
 
     def offer(self, claim: Claim) -> list[Write]:
         """Past the limit, each new code of an actor ends an earlier one."""

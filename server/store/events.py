@@ -59,7 +59,11 @@ def add(connection: Connection, event: Stored, catalog: bytes) -> None:
     connection.execute(insert(events), event.head._asdict())
     append(connection, event.rows)
     for credential in event.credentials:
-        connection.execute(insert(credentials), credential._asdict())
+        add_credential(connection, credential)
+
+
+def add_credential(connection: Connection, credential: Credential) -> None:
+    run_directly(connection, f"INSERT INTO credentials ({','.join(Credential._fields)}) VALUES (?,?,?,?,?)", credential)
 
 
 def take(connection: Connection, event_id: str) -> int | None:

@@ -58,7 +58,7 @@ export function Card({ id, cards, hand, onTap }: CardProps) {
       aria-disabled={Boolean(pick)}
       onClick={() => pick || onTap(id)}
     >
-      <span class="unseen">{[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}</span>
+      <span class="unit-said">{[describeUnit(pieces), ...notes].filter(Boolean).join(", ")}</span>
       <UnitFace pieces={pieces} described marks={(selected || wish > 0 || fresh || barred) && marks} />
       {taker && (
         <span class="unit-taker" aria-hidden="true">
