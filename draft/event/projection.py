@@ -26,6 +26,7 @@ class Projection:
             present = [(name, each) for name, section in due.items() for each in section.ids(event)]
             touched = dict.fromkeys([*(each for each in self._keys if each[0] in due), *present, *touched])
         patches: Patches = {}
+        gone: list[tuple[str, str]] = []
         for section in touched:
             keys = []
             for topic, key, value in SECTIONS[section[0]].render(event, section[1]):
@@ -34,11 +35,14 @@ class Projection:
                 if shown.get(key) != value:
                     shown[key] = patches.setdefault(topic, {})[key] = value
             if (now := tuple(keys)) != (before := self._keys.get(section, ())):
-                for topic, key in set(before).difference(now):
-                    del self._topics[topic][key]
-                    patches.setdefault(topic, {})[key] = None
+                gone += set(before).difference(now)
                 if now:
                     self._keys[section] = now
                 else:
                     del self._keys[section]
+        if gone:
+            # A key may have moved to another section, as a player's does with a new table.
+            for topic, key in set(gone).difference(*(self._keys.get(section, ()) for section in touched)):
+                del self._topics[topic][key]
+                patches.setdefault(topic, {})[key] = None
         return patches

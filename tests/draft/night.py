@@ -94,6 +94,15 @@ class Night:
         engine.replay((at, actor, stored.decode(stored.VERSION, facts)) for at, actor, facts in self.rows)
         return engine
 
+    def assert_sound(self):
+        """The stored log gives the same state, and the patches add up to a fresh view."""
+        fresh = self.reloaded()
+        assert fresh.event == self.event
+        whole = fresh.view(fresh._projection._topics)
+        patched = {key: value for keys in self.topics.values() for key, value in keys.items()}
+        stale = [key for key in whole | patched if whole.get(key) != patched.get(key)]
+        assert not stale, f"stale: {stale}"
+
     def restart(self, after=60):
         engine = Engine("e1", self.engine._chance.seed, self.engine.catalog)
         engine.replay((at, actor, stored.decode(stored.VERSION, facts)) for at, actor, facts in self.rows)

@@ -230,6 +230,13 @@ def test_with_an_odd_field_each_sits_out_once_and_nobody_meets_twice():
     assert len({frozenset(each["players"]) for each in record["missions"]}) == 3
 
 
+def test_everybody_has_their_mission_after_changing_tables():
+    night = paired(6)
+    for number in (2, 3, 4):
+        night.judge("pair-missions", round=number)
+        assert [night.view(player)[f"own_mission/{player}"]["round"] for player in night.event.players] == [number] * 6
+
+
 def draft(players=3, **settings):
     return Night(CP, players, format="draft", **settings).to_picks()
 
