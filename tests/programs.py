@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 HOW_TO_GET = {
-    "chromium": "apt-get install chromium",
+    "chromium": "apt-get install chromium-headless-shell",
     "postgresql": "apt-get install postgresql",
     "caddy": "apt-get install caddy",
     "docker-compose": "install Docker Compose 2, for example from conda-forge",
@@ -20,7 +20,9 @@ def find(program):
         found = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None) or shutil.which("initdb")
         return found and str(Path(found).parent)
     if program == "chromium":
-        return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+        # The shell has no windows to draw, and so takes far less time.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+        return next(filter(None, map(shutil.which, names)), None)
     return shutil.which(program)
 
 
