@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import SIZES, assert_fits, assert_touchable, check
+from tests.browser.harness import SIZES, assert_fits, assert_touchable, check, shoot
 from tests.browser.pods import NAMES, Pod, button, card, free_cards, heading
 from tests.server.drafts import table_of
 from tests.server.harness import eventually
@@ -45,6 +45,7 @@ def test_no_card_moves_while_others_pick_and_open_boxes_up_to_the_fullest_table(
             assert all(lane == sorted(lane, reverse=True) for lane in lanes)
             assert_touchable(page)
             assert_fits(page)
+            shoot(page, "fullest", [tuple(page.viewport_size.values())])
 
         page = pages[0]
         view = pod.view

@@ -100,10 +100,16 @@ def entered(page):
     return page.get_by_role("list", name="Entered so far").locator(".piece-text > bdi")
 
 
+def press_enter(page):
+    """It takes no match until the catalogue has arrived, which may hold a better one."""
+    expect(page.locator(".boxes-finder [type=submit]")).to_be_enabled()
+    page.keyboard.press("Enter")
+
+
 def add_new(page, kind, name, points):
     press(page, kind.capitalize())
     page.get_by_label("Number or name").fill(name)
-    page.keyboard.press("Enter")
+    press_enter(page)
     expect(page.get_by_label("Cost")).to_be_focused()
     page.keyboard.type(f"{points}\n")
     expect(entered(page).last).to_have_text(name)
@@ -113,7 +119,7 @@ def add_known(page, *names):
     for name in names:
         page.get_by_label("Number or name").fill(name[:4])
         expect(page.locator(".boxes-matches .selected")).to_contain_text(name)
-        page.keyboard.press("Enter")
+        press_enter(page)
 
 
 def confirm_box(page):

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.boxes.shop import press_enter
 from tests.browser.judge.desk import AWKWARD, PROJECTOR, next_step
 from tests.browser.pods import NAMES, button
 from tests.server.harness import Device, Event
@@ -70,5 +71,5 @@ def find(page, *names):
     for name in names:
         page.get_by_label("Number or name").fill(name)
         expect(page.locator(".boxes-matches .selected")).to_contain_text(name)
-        page.keyboard.press("Enter")
+        press_enter(page)
     ask(page, "Done")
