@@ -13,9 +13,6 @@ from boosterpod.server.cli.options import DatabaseUrl, DataDir, Open
 if TYPE_CHECKING:
     from boosterpod.server.api.services import Services
 
-SWITCH_INTERVAL_SECONDS = 0.0005
-"""How long the writer's thread waits for the interpreter, several times in each commit."""
-
 
 def serve(
     host: Annotated[str | None, Option(help="The address to listen on.", show_default="all interfaces")] = None,
@@ -57,7 +54,6 @@ def serve(
     from boosterpod.server.running import prepared
 
     start_logging(config.log_format)
-    sys.setswitchinterval(SWITCH_INTERVAL_SECONDS)
     _allow_many_sockets()
     # After its clean stop uvicorn raises the signal again, which would end the process before the database is closed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

@@ -25,7 +25,7 @@ async def collect_garbage(clocks_are_running: Callable[[], bool]) -> None:
             await asyncio.sleep(YOUNG_EVERY_SECONDS)
             # The thresholds count allocations less frees, so under steady load the young would pile up unseen.
             gc.collect(1)
-        growth = sys.getallocatedblocks() / blocks
+        growth = sys.getallocatedblocks() / max(1, blocks)
         # A server that is never quiet pauses at last; the clocks get that time back as after any stall.
         overdue = growth > 2 and time.monotonic() - collected_at > PATIENCE_SECONDS
         if overdue or (growth > 1.1 and not clocks_are_running()):
