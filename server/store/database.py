@@ -53,6 +53,8 @@ class Database:
     @contextmanager
     def writing_on(self, connection: Connection) -> Iterator[None]:
         """On a connection that the caller keeps. One that was lost is made anew."""
+        if not self.is_sqlite and not connection.invalidated and _was_closed(connection.connection.driver_connection):
+            connection.invalidate()
         with self._one_writer, connection.begin():
             if self.is_sqlite:
                 run_directly(connection, "BEGIN IMMEDIATE")
@@ -138,12 +140,18 @@ def _postgresql(url: URL) -> Engine:
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
-        """After PostgreSQL restarted. Unlike a ping, this costs a commit no round trip."""
-        try:
-            # First its farewell, then the end of the stream.
-            for _read in range(2):
-                connection.pgconn.consume_input()
-        except connection.OperationalError as error:
-            raise DisconnectionError from error
+        if _was_closed(connection):
+            raise DisconnectionError
 
     return engine
+
+
+def _was_closed(driver: Any) -> bool:
+    """By PostgreSQL, as when it restarts. Unlike a ping, this costs a commit no round trip."""
+    try:
+        # First its farewell, then the end of the stream.
+        for _ in range(2):
+            driver.pgconn.consume_input()
+    except driver.OperationalError:
+        return True
+    return False

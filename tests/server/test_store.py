@@ -66,6 +66,17 @@ def test_a_restart_of_postgresql_while_nothing_happens_fails_no_later_request(po
         assert add(database, "later") == 1
 
 
+def test_a_connection_that_is_kept_outlives_a_restart_of_postgresql(postgres):
+    with closing(Database(postgres.new_database())) as database, database.engine.connect() as kept:
+        schema.migrate(database)
+        batch = Batch({"quiet": add(database, "quiet")}, [row("quiet", 2)])
+        postgres.stop()
+        postgres.start()
+        with database.writing_on(kept):
+            log.commit(kept, batch)
+        assert read(database, "quiet").rows == [row("quiet", 1), row("quiet", 2)]
+
+
 def test_the_data_folder_may_have_any_name(tmp_path):
     config = Config(data_dir=tmp_path / "Zoë's 100%25 #1 drafts")
     config.make_data_dir()
