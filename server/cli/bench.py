@@ -11,7 +11,6 @@ from boosterpod.bots.errors import BadInput
 from boosterpod.server.cli.checking import AsJson
 from boosterpod.server.cli.rehearse import failures_in_words
 
-SEATS = 8
 MOST_PODS, LARGEST_EVENT_PODS = 3000, 256
 MOST_SECONDS = 7200
 SWISS_ROUNDS = 6
@@ -32,6 +31,7 @@ def bench(
     """Measure the real server, and a bare relay under the same load. Both run on loopback, in a temporary folder."""
     from boosterpod.bots import process
     from boosterpod.bots.bench import suites
+    from boosterpod.bots.bench.pod import SEATS
 
     with failures_in_words():
         if suite not in suites.SUITES:

@@ -8,6 +8,7 @@ from boosterpod.draft.boxes.box import Box, Packing, Unit
 from boosterpod.draft.catalog.catalog import Catalog
 from boosterpod.draft.catalog.entry import Entry
 from boosterpod.draft.event.kernel import Fact, Shown
+from boosterpod.draft.event.opening.laying import touch_box
 from boosterpod.draft.event.shapes import Remark
 from boosterpod.draft.event.state import Event
 from boosterpod.draft.games.formats import Spreading
@@ -52,10 +53,6 @@ def takes_turns(event: Event, player: str) -> bool:
     return any(not objection(event, held, unit) for unit in event.pod_of(player).table.values())
 
 
-def has_last_pick(event: Event, player: str) -> bool:
-    return (rules := event.terms.spreading) is not None and len(event.gained(player)) + 1 == rules.picks
-
-
 class BarredView(TypedDict):
     """`barred/<player>`, in `pod/<n>`, while a collection is drafted: what this player may not pick, and why."""
 
@@ -86,5 +83,4 @@ class TableSpread(Fact, type="table-spread"):
         event.boxes[box.id] = box
         pod.add(Laid(box.id), event.boxes)
         pod.position = self.position.answered()
-        event.changes.touch("box", box.id)
-        event.touch_pod(pod)
+        touch_box(event, box)

@@ -81,8 +81,6 @@ export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name 
   return <>{fills.map((fill) => fill && h(fill, props))}</>;
 }
 
-export const isFilled = (name: keyof Slots) => features.some((feature) => feature.slots?.[name]);
-
 /** Fetches the code of some slots before it is needed, since the Wi-Fi may be gone by then. */
 export function preload(...names: (keyof Slots)[]): void {
   for (const { slots } of features) {

@@ -2,7 +2,6 @@ import { Check, Copy, Info, Lock, NotebookPen, Shield, Sparkles } from "lucide";
 import { useState } from "preact/hooks";
 import { Slot } from "../app/plug";
 import { BroughtArmy } from "../bringing";
-import { explain } from "../i18n/refusals";
 import { useEvent, useWatch } from "../net";
 import { byKindAndCost, kindPlural, PieceCard, PieceSheet } from "../pieces";
 import { traitsOf } from "../pieces/piece-card";
@@ -16,6 +15,7 @@ import { FinishedArmy } from "./finished";
 import { type Lineup, withoutPiece, withPiece } from "./lineup";
 import { m } from "./messages";
 import { Meter } from "./meter";
+import { Objections } from "./objections";
 import { PaperForm, PaperSheet } from "./paper-sheet";
 import { useTapped } from "./tapped";
 import { poolText } from "./text";
@@ -127,11 +127,7 @@ function Building({ player, army, pool }: BuildingProps) {
           </div>
           <div class="builder-foot">
             <div class="grow" role="status">
-              {problems.map((problem, i) => (
-                <p key={i} class="army-objection">
-                  {explain(problem)} <span class="muted small">{problem.section}</span>
-                </p>
-              ))}
+              <Objections problems={problems} />
               {!problems.length && (
                 <p class="muted">{saving ? m.saving : lineup.pieces.length ? m.legal : m.autosaves}</p>
               )}

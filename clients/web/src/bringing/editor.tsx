@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { AttachSheet } from "../army/attach-sheet";
 import { m as building } from "../army/messages";
+import { Objections } from "../army/objections";
 import { PaperSheet } from "../army/paper-sheet";
 import { PieceEntry } from "../boxes/piece-entry";
 import { asTyped } from "../boxes/typed";
 import { useUnsent } from "../boxes/unsent";
-import { explain } from "../i18n/refusals";
 import { eventOf } from "../judge/reading";
 import { useEvent } from "../net";
 import { PieceSheet } from "../pieces";
@@ -128,11 +128,7 @@ function Problems({ problems }: { problems: Remark[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <ul class="bringing-problems" aria-label={m.notLegal} tabIndex={0}>
-      {problems.map((problem, i) => (
-        <li key={i} class="army-objection">
-          {explain(problem)} <span class="muted small">{problem.section}</span>
-        </li>
-      ))}
+      <Objections problems={problems} as="li" />
     </ul>
   );
 }

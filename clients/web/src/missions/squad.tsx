@@ -1,7 +1,7 @@
 import { Check, Lock, Sparkles } from "lucide";
 import { m as building } from "../army/messages";
+import { Objections } from "../army/objections";
 import { useTapped } from "../army/tapped";
-import { explain } from "../i18n/refusals";
 import { useEvent } from "../net";
 import { byKindAndCost, kindPlural, PieceCard } from "../pieces";
 import type { MissionView, PieceView, SquadChoice, SquadView } from "../protocol";
@@ -82,12 +82,7 @@ export function SquadBuilder({ mission, player, squad, roster }: Props) {
       </div>
       <div class="builder-foot">
         <div class="grow" role="status">
-          {begun &&
-            squad.problems.map((problem, i) => (
-              <p key={i} class="army-objection">
-                {explain(problem)} <span class="muted small">{problem.section}</span>
-              </p>
-            ))}
+          {begun && <Objections problems={squad.problems} />}
           {!(begun && squad.problems.length) && <p class="muted">{saving ? building.saving : m.secret}</p>}
         </div>
         <Button
