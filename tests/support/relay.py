@@ -1,7 +1,7 @@
 """A TCP relay on loopback, which stands for the Wi-Fi between one device and a test's server.
 
     with Relay(server) as wifi, wifi.connect(device) as socket:
-        wifi.drop()            # or wifi.drop("up"), wifi.stall("down"), wifi.delay(0.3)
+        wifi.drop()            # or wifi.drop("up"), wifi.stall("down"), wifi.delay(0.3), wifi.limit(2_000_000)
         ...
         wifi.mend()
 
@@ -16,12 +16,14 @@ from contextlib import suppress
 from tests.support.servers import PATIENCE, Connection
 
 BOTH = ("up", "down")
+PACKET_BYTES, HEADER_BYTES = 1448, 52
 
 
 class Relay:
     def __init__(self, server):
         self._target = server.port
-        self._faults, self._delays = {}, {}
+        self._faults, self._delays, self._rates = {}, {}, {}
+        self._busy_until = dict.fromkeys(BOTH, 0)
         self._writers = []
 
     def drop(self, *directions):
@@ -36,7 +38,12 @@ class Relay:
         """Bytes take this long, in real time."""
         self._change(self._delays.update, dict.fromkeys(directions or BOTH, seconds))
 
+    def limit(self, bits_a_second, *directions):
+        """All connections share this rate, packet by packet. A new one first waits a round trip, as for TCP's greeting."""
+        self._change(self._rates.update, dict.fromkeys(directions or BOTH, bits_a_second))
+
     def mend(self):
+        self._change(self._rates.clear)
         self._change(self._delays.clear)
         self._change(self._faults.clear)
 
@@ -55,6 +62,8 @@ class Relay:
     async def _join(self, from_device, to_device):
         self._writers.append(to_device)
         with suppress(OSError, asyncio.CancelledError):
+            if self._rates:
+                await asyncio.sleep(sum(self._delays.values()))
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
             self._writers.append(to_server)
             await asyncio.gather(self._carry("up", from_device, to_server), self._carry("down", from_server, to_device))
@@ -66,7 +75,8 @@ class Relay:
         async def read():
             with suppress(OSError):
                 while data := await reader.read(65536):
-                    on_the_way.put_nowait((self._loop.time() + self._delays.get(direction, 0), data))
+                    async for sent, packet in self._packets(direction, data):
+                        on_the_way.put_nowait((sent + self._delays.get(direction, 0), packet))
             on_the_way.put_nowait((0, b""))
 
         async def write():
@@ -77,11 +87,24 @@ class Relay:
                     await self._changed.wait_for(lambda: self._faults.get(direction) != "stall")
                 if direction in self._faults:
                     return None
-                if not data:
+                if not data or writer.is_closing():
                     return writer.close()
                 writer.write(data)
 
         await asyncio.gather(read(), write())
+
+    async def _packets(self, direction, data):
+        """Yields the data in parts, each with the time at which the link has taken it."""
+        came, rate = self._loop.time(), self._rates.get(direction)
+        if not rate:
+            yield came, data
+            return
+        for start in range(0, len(data), PACKET_BYTES):
+            packet = data[start : start + PACKET_BYTES]
+            sent = max(came, self._busy_until[direction]) + 8 * (len(packet) + HEADER_BYTES) / rate
+            self._busy_until[direction] = sent
+            yield sent, packet
+            await asyncio.sleep(sent - self._loop.time())
 
     async def _serve(self, ready):
         self._loop, self._changed, self._stop = asyncio.get_running_loop(), asyncio.Condition(), asyncio.Event()

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Icon, Name, words } from "../ui";
 import { kindClass, kindIcon, kindName, type PieceFacts } from "./kinds";
 import { m } from "./messages";
@@ -20,13 +19,12 @@ export function describeUnit(pieces: readonly PieceFacts[]): string {
 
 interface UnitFaceProps {
   pieces: readonly PieceFacts[];
-  marks?: ComponentChildren;
   /** Screen readers skip this, because the card's label says the same. */
   described?: boolean;
 }
 
 /** The inside of a unit's card: the total, the leading piece with its starting click, then a bundle's parts with their own costs. */
-export function UnitFace({ pieces, marks, described }: UnitFaceProps) {
+export function UnitFace({ pieces, described }: UnitFaceProps) {
   const [lead] = pieces;
   if (!lead) return null;
   const grade = [lead.fit, lead.rank, lead.alter_ego];
@@ -55,7 +53,6 @@ export function UnitFace({ pieces, marks, described }: UnitFaceProps) {
           <span class="number">{part.points}</span>
         </span>
       ))}
-      {marks && <span class="unit-marks">{marks}</span>}
     </span>
   );
 }

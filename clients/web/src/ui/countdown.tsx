@@ -1,5 +1,5 @@
 import { Pause } from "lucide";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatTime } from "../lib/formats";
 import { useEvent } from "../net/hooks";
 import type { ClockView } from "../protocol";
@@ -8,9 +8,11 @@ import { m } from "./messages";
 
 type Clock = ClockView | null | undefined;
 
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 function useRenderAgainIn(delay: number | null): void {
   const [, render] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (delay === null) return;
     const timer = setTimeout(() => render((n) => n + 1), delay);
     return () => clearTimeout(timer);
@@ -59,18 +61,18 @@ export function Countdown({ clock, class: extra = "" }: { clock: Clock; class?: 
 export function TimeBar({ clock }: { clock: Clock }) {
   const left = useMillisecondsLeft(clock);
   const running = useEvent().troubleSince.value === null && clock?.ends_at;
-  const glides = running && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const glides = running && !lessMotion.matches;
   useRenderAgainIn(running && !glides && left > 0 ? left % 1000 || 250 : null);
   const bar = useRef<HTMLDivElement>(null);
+  const now = { transform: `scaleX(${clock?.total ? left / clock.total : 0})` };
   useLayoutEffect(() => {
-    const from = { transform: `scaleX(${clock?.total ? left / clock.total : 0})` };
-    const to = glides ? { transform: "scaleX(0)" } : from;
-    const animation = bar.current?.animate([from, to], { duration: glides ? left : 0, fill: "forwards" });
+    if (!glides) return;
+    const animation = bar.current?.animate([now, { transform: "scaleX(0)" }], { duration: left, fill: "forwards" });
     return () => animation?.cancel();
   });
   return (
     <div class="time-bar">
-      <div ref={bar} />
+      <div ref={bar} style={now} />
     </div>
   );
 }

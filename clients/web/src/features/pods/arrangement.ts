@@ -25,7 +25,22 @@ export interface Filter {
   order: Order;
 }
 
+export interface Layout {
+  sections: Section[];
+  /** Whether the player caused this layout, and so expects it. */
+  asked: boolean;
+  few: boolean;
+}
+
 export const UNFILTERED = { shelf: null, faction: "", typed: "" };
+
+const isSameList = (one: unknown[], other: unknown[]) =>
+  one.length === other.length && one.every((each, i) => each === other[i]);
+
+const orderOf = ({ sections, few }: Layout) => [
+  few,
+  ...sections.flatMap(({ heading, stacks }) => [heading, ...stacks]),
+];
 
 /**
  * Where each tile lies. A tile moves only in `tidy`, which closes the gaps and puts new units first. It runs when the
@@ -34,8 +49,7 @@ export const UNFILTERED = { shelf: null, faction: "", typed: "" };
 export class Arrangement {
   readonly filter = signal<Filter>({ ...UNFILTERED, order: "most-expensive" });
   readonly shelves = signal<Shelf[]>([]);
-  /** `asked` tells whether the player caused this layout, and so expects it. */
-  readonly layout = signal({ sections: [] as Section[], asked: true, few: false });
+  readonly layout = signal<Layout>({ sections: [], asked: true, few: false });
   /** Units that came while the tiles had to keep their places. They lie at the end until the next `tidy`. */
   readonly late = signal<Stack[]>([]);
 
@@ -86,7 +100,7 @@ export class Arrangement {
       const turn = this.supply.ownTurn.value;
       this.supply.noteWhatWasSeen();
       // This is read so that each pick runs the effect again.
-      void this.supply.onTable.value;
+      void this.supply.freeStacks.value;
       untracked(() => this.keepUp(turn !== null && turn === turnBefore));
       turnBefore = turn;
     });
@@ -97,7 +111,11 @@ export class Arrangement {
   }
 
   passes(stack: Stack, { shelf, faction, typed }: Filter): boolean {
-    return (!shelf || isOn(shelf, stack)) && (!faction || factionsOf(stack).includes(faction)) && isFound(stack, typed);
+    return (
+      (!shelf || isOn(shelf, stack)) &&
+      (!faction || factionsOf(stack).includes(faction)) &&
+      (!typed || isFound(stack, typed))
+    );
   }
 
   private tidy(): void {
@@ -143,7 +161,7 @@ export class Arrangement {
       const costs = stacks.map(({ points }) => points);
       return shelvesOf(lane, costs, capacity, before);
     });
-    this.shelves.value = shelves;
+    if (!isSameList(shelves, this.shelves.value)) this.shelves.value = shelves;
     const { shelf } = this.filter.value;
     if (shelf && !shelves.includes(shelf)) {
       const heir = shelves.find((other) => isOn(other, { lane: shelf.lane, points: shelf.most }));
@@ -161,8 +179,12 @@ export class Arrangement {
       ? [{ heading: shelf.lane, stacks: [...fresh, ...known] }]
       : [{ heading: FRESH, stacks: fresh }, ...this.supply.lanes.value.map(inLane)];
     const few = this.supply.freeStacks.value.length <= FEW_TILES;
-    this.layout.value = { sections: sections.filter((section) => section.stacks.length), asked, few };
-    this.late.value = [];
+    const layout = { sections: sections.filter((section) => section.stacks.length), asked, few };
+    // Most picks take one of several copies and leave no gap. Showing a new layout would measure every tile for nothing.
+    const same = !this.late.value.length && isSameList(orderOf(layout), orderOf(this.layout.value));
     this.untidy = false;
+    if (same && !asked) return;
+    this.layout.value = layout;
+    this.late.value = [];
   }
 }

@@ -5,9 +5,9 @@ import { nameOf, playerOf } from "../../shared/players";
 import { holdText } from "../../shared/pod-holds";
 import { Countdown, Icon, Name, TimeBar, useSecondsLeft } from "../../ui";
 import { useCutOff } from "./cut-off";
-import type { Move } from "./history";
 import { m } from "./messages";
 import { podClock, statusOf } from "./status";
+import type { Supply } from "./supply";
 
 interface BandProps {
   pod: PodView;
@@ -15,17 +15,18 @@ interface BandProps {
   yours: boolean;
   /** Whether a pick or pass is on its way. */
   tapped: boolean;
-  last?: Move;
+  supply: Supply;
 }
 
 /** Whose turn it is, and for how long. Its height never changes, since the cards lie below it. */
-export function Band({ pod, you, yours, tapped, last }: BandProps) {
+export function Band({ pod, you, yours, tapped, supply }: BandProps) {
   const { view } = useEvent();
   const cutOff = useCutOff(pod, tapped);
   const clock = !cutOff || cutOff.clockRuns ? podClock(view, pod) : null;
   const [headline, detail] = statusOf(view, pod, you);
   const hold = cutOff?.detail ?? holdText(view, pod);
   const until = cutOff ? cutOff.heldUntil : pod.resumes_at;
+  const [last] = supply.moves.value;
   const taker = last && nameOf(view, last.player);
   return (
     <div class={`band ${hold ? "band-held" : yours ? "band-yours" : ""}`}>
@@ -62,18 +63,21 @@ function SeatStrip({ pod, you }: { pod: PodView; you?: string }) {
   const turn = view.get("turn", pod.number);
   return (
     <ol class="band-seats" aria-label={m.seats}>
-      {pod.seats.map((id) => {
-        const seat = playerOf(view, id);
-        const away = seat?.has_device && !seat.online && !seat.bot;
-        const state = [id === turn?.player ? "up" : id === turn?.next && "next", seat?.dropped && "left"];
-        return (
-          <li key={id} class={state.filter(Boolean).join(" ")} aria-current={id === turn?.player}>
-            {away && <Icon of={WifiOff} label={m.offline} />}
-            {seat?.bot && <Icon of={Bot} label={m.bot} />}
-            <Name>{id === you ? m.you : seat?.name}</Name>
-          </li>
-        );
-      })}
+      {pod.seats.map((id) => (
+        <Seat key={id} id={id} own={id === you} place={id === turn?.player ? "up" : id === turn?.next && "next"} />
+      ))}
     </ol>
+  );
+}
+
+function Seat({ id, own, place }: { id: string; own: boolean; place: "up" | "next" | false }) {
+  const seat = playerOf(useEvent().view, id);
+  const away = seat?.has_device && !seat.online && !seat.bot;
+  return (
+    <li class={[place, seat?.dropped && "left"].filter(Boolean).join(" ")} aria-current={place === "up"}>
+      {away && <Icon of={WifiOff} label={m.offline} />}
+      {seat?.bot && <Icon of={Bot} label={m.bot} />}
+      <Name>{own ? m.you : seat?.name}</Name>
+    </li>
   );
 }

@@ -71,7 +71,7 @@ function Heading({ of }: { of: string }) {
 }
 
 function Nothing({ cards }: { cards: Arrangement }) {
-  if (!cards.supply.onTable.value.length) return <Empty icon={PackageOpen} title={m.emptyTable} />;
+  if (cards.supply.isEmpty.value) return <Empty icon={PackageOpen} title={m.emptyTable} />;
   return (
     <Empty icon={SearchX} title={m.noneOfKind}>
       <Button onClick={() => cards.show(UNFILTERED)}>{m.showAll}</Button>

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { Ban, Check, Star } from "lucide";
+import { useMemo } from "preact/hooks";
 import { useEvent } from "../../net";
 import { describeStart, describeUnit, detailsOf, kindClass } from "../../pieces";
 import { UnitFace } from "../../pieces/unit-card";
@@ -29,6 +30,9 @@ export function Card({ stack: { key, pieces }, supply, picker, onTap }: CardProp
   const wish = useComputed(() => (picker?.wishes.value.findIndex(isCopy) ?? -1) + 1).value;
   const fresh = useComputed(() => supply.isFresh(key)).value;
   const barred = useComputed(() => Boolean(picker?.objection(supply.freeCopies(key)[0] ?? ""))).value;
+
+  // Preact skips an element that it has seen before, and the face is most of a tile.
+  const face = useMemo(() => <UnitFace pieces={pieces} described />, [pieces]);
 
   const copies = free ? free.split(" ") : [];
   const unit = selected ?? copies[0];
@@ -81,7 +85,12 @@ export function Card({ stack: { key, pieces }, supply, picker, onTap }: CardProp
       onClick={() => unit && onTap(unit)}
     >
       {unit ? <span class="unit-said">{said.filter(Boolean).join(", ")}</span> : <Taker supply={supply} of={key} />}
-      <UnitFace pieces={pieces} described marks={marks.length > 0 && marks} />
+      {face}
+      {marks.length > 0 && (
+        <span class="unit-marks" aria-hidden="true">
+          {marks}
+        </span>
+      )}
       {picker && pieces.some(goesOnAnother) && <FitLine pieces={pieces} picker={picker} />}
     </button>
   );

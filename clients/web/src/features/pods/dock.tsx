@@ -71,7 +71,7 @@ function Selection({ picker }: { picker: Picker }) {
     const hint = top ? m.fallsTo(top.name) : late && onTurn ? m.newAtTheEnd : basics;
     return (
       <>
-        <p class="dock-hint">{supply.onTable.value.length > 0 && hint}</p>
+        <p class="dock-hint">{!supply.isEmpty.value && hint}</p>
         {sheet}
       </>
     );

@@ -1,7 +1,6 @@
 import type { View } from "../../net";
 import type { PieceView } from "../../protocol";
 import { piecesOf } from "./stacks";
-import type { Supply } from "./supply";
 
 export interface Move {
   turn: number;
@@ -13,11 +12,12 @@ export interface Move {
 }
 
 /** Lists the picks that were not undone and the latest passes, the newest first. */
-export function movesOf(view: View, pod: string, supply: Supply): Move[] {
+export function movesOf(view: View, pod: string, laid: ReadonlyMap<string, unknown>): Move[] {
   const moves: Move[] = (view.get("pod", pod)?.passes ?? []).map((pass) => ({ ...pass, pieces: [] }));
-  for (const unit of supply.laid.value.keys()) {
+  for (const unit of view.ids("pick")) {
     const pick = view.get("pick", unit);
-    if (pick?.player) moves.push({ ...pick, player: pick.player, unit, pieces: piecesOf(view, unit) });
+    if (!pick?.player || !laid.has(unit)) continue;
+    moves.push({ turn: pick.turn, player: pick.player, by: pick.by, unit, pieces: piecesOf(view, unit) });
   }
   return moves.sort((a, b) => b.turn - a.turn);
 }

@@ -13,11 +13,15 @@ export class Picker {
   /** Only a player's own device sees the wish list; a judge or a shared tablet selects for itself alone. */
   readonly own: boolean;
   readonly turn = computed(() => this.cards.supply.ownTurn.value);
-  readonly pool = computed(() =>
-    [...this.cards.supply.laid.value.keys()]
-      .filter((unit) => this.event.view.get("pick", unit)?.player === this.player)
-      .flatMap((unit) => piecesOf(this.event.view, unit)),
+  /** A string stays equal when somebody else picks. So `pool` stays too, and the many tiles that read it are left alone. */
+  private readonly picked = computed(() =>
+    this.cards.supply.moves.value.flatMap(({ player, unit }) => (player === this.player && unit) || []).join(),
   );
+  readonly pool = computed(() => {
+    const picked = this.picked.value.split(",");
+    const units = [...this.cards.supply.laid.value.keys()].filter((unit) => picked.includes(unit));
+    return units.flatMap((unit) => piecesOf(this.event.view, unit));
+  });
   private readonly chosen = signal<WishesView>({ selected: null, units: [] });
   private readonly unanswered = signal(0);
   /** The copy that was last sent, so that a refusal does not make it go out for ever. */

@@ -12,13 +12,14 @@ import { type Move, poolOf } from "./history";
 import { m, pickOrigins } from "./messages";
 import type { Picker } from "./picker";
 import { piecesOf } from "./stacks";
+import type { Supply } from "./supply";
 
 const MOVES_SHOWN = { glance: 4, all: 24 };
 
 type Tab = "pool" | "wishes" | "all";
 
 /** Beside the cards where there is room, and else in a sheet: pools, the wish list and the last picks. */
-export function Side({ pod, moves, picker }: { pod: PodView; moves: Move[]; picker?: Picker }) {
+export function Side({ pod, supply, picker }: { pod: PodView; supply: Supply; picker?: Picker }) {
   const [chosen, setTab] = useState<Tab>("pool");
   const tab = picker ? chosen : "all";
   const wishes = picker?.own
@@ -38,10 +39,10 @@ export function Side({ pod, moves, picker }: { pod: PodView; moves: Move[]; pick
       <div class="side-body" tabIndex={0}>
         {picker && tab === "pool" && <OwnPool picker={picker} />}
         {picker && tab === "wishes" && <Wishes picker={picker} />}
-        {tab === "all" && <Pools pod={pod} moves={moves} />}
-        {tab === "all" && <Moves moves={moves.slice(0, MOVES_SHOWN.all)} />}
+        {tab === "all" && <Pools pod={pod} moves={supply.moves.value} />}
+        {tab === "all" && <Moves supply={supply} most={MOVES_SHOWN.all} />}
       </div>
-      {tab !== "all" && <Moves moves={moves.slice(0, MOVES_SHOWN.glance)} />}
+      {tab !== "all" && <Moves supply={supply} most={MOVES_SHOWN.glance} />}
     </div>
   );
 }
@@ -132,27 +133,34 @@ function Pools({ pod, moves }: { pod: PodView; moves: Move[] }) {
   );
 }
 
-function Moves({ moves }: { moves: Move[] }) {
-  const { view } = useEvent();
+function Moves({ supply, most }: { supply: Supply; most: number }) {
+  const moves = supply.moves.value.slice(0, most);
   if (!moves.length) return null;
   return (
     <div class="side-moves">
       <h3 class="eyebrow">{m.lastPicks}</h3>
       <ol class="side-lines">
-        {moves.map(({ turn, unit, player, by, pieces }) => (
-          <li key={unit ?? turn}>
-            {pieces[0] ? <KindIcon kind={pieces[0].kind} /> : <span class="kind-icon side-nothing">–</span>}
-            <span class="grow">
-              <Name>{pieces[0]?.name ?? (by === "timeout" ? m.lostTurn : m.passed)}</Name>
-              <small>
-                <Name>{nameOf(view, player)}</Name>
-                {lookUp(pickOrigins, by) && <span> · {lookUp(pickOrigins, by)}</span>}
-              </small>
-            </span>
-            {unit && <b>{totalOf(pieces)}</b>}
-          </li>
+        {moves.map((move) => (
+          <MoveLine key={move.unit ?? move.turn} {...move} />
         ))}
       </ol>
     </div>
+  );
+}
+
+function MoveLine({ unit, player, by, pieces }: Move) {
+  const { view } = useEvent();
+  return (
+    <li>
+      {pieces[0] ? <KindIcon kind={pieces[0].kind} /> : <span class="kind-icon side-nothing">–</span>}
+      <span class="grow">
+        <Name>{pieces[0]?.name ?? (by === "timeout" ? m.lostTurn : m.passed)}</Name>
+        <small>
+          <Name>{nameOf(view, player)}</Name>
+          {lookUp(pickOrigins, by) && <span> · {lookUp(pickOrigins, by)}</span>}
+        </small>
+      </span>
+      {unit && <b>{totalOf(pieces)}</b>}
+    </li>
   );
 }

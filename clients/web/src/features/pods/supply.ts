@@ -1,5 +1,6 @@
 import { computed, signal, untracked } from "@preact/signals";
 import type { View } from "../../net";
+import { movesOf } from "./history";
 import { piecesOf, stackKey, stacksOf } from "./stacks";
 
 /** What lies on a pod's table, and what of it is new to one player. */
@@ -14,9 +15,14 @@ export class Supply {
     const units = this.boxes.value.flatMap((box) => box.units.map((id) => [id, box.laid ?? 0] as const));
     return new Map(units.filter(([id]) => this.view.get("unit", id)));
   });
-  readonly onTable = computed(() => [...this.laid.value.keys()].filter((id) => !this.view.get("pick", id)));
+  readonly moves = computed(() => movesOf(this.view, this.pod, this.laid.value));
   readonly stacks = computed(() => stacksOf(this.view, this.laid.value.keys()));
+  /** Each stack has a signal of its own, so that a pick has only one of them counted again. */
+  private readonly remains = computed(
+    () => new Map([...this.stacks.value].map(([key, { units }]) => [key, computed(() => this.remainsOf(units))])),
+  );
   readonly freeStacks = computed(() => [...this.stacks.value.values()].filter(({ key }) => this.freeCopies(key)[0]));
+  readonly isEmpty = computed(() => !this.freeStacks.value.length);
   readonly lanes = computed(() => {
     const used = new Set([...this.stacks.value.values()].map(({ lane }) => lane));
     return [...(this.view.get("event")?.figure_kinds ?? []), "card"].filter((lane) => used.has(lane));
@@ -26,6 +32,7 @@ export class Supply {
     const turn = this.view.get("turn", this.pod);
     return turn && turn.player === this.player ? turn.number : null;
   });
+  private readonly lastBox = computed(() => Math.max(0, ...this.laid.value.values()));
   /** The units of boxes laid after this one are new. */
   private readonly seenBox = signal(0);
   private noted = { turn: null as number | null, lastBox: 0 };
@@ -39,11 +46,11 @@ export class Supply {
   }
 
   freeCopies(key: string): string[] {
-    return this.stacks.value.get(key)?.units.filter((unit) => !this.view.get("pick", unit)) ?? [];
+    return this.remains.value.get(key)?.value.copies ?? [];
   }
 
   isFresh(key: string): boolean {
-    return this.freeCopies(key).some((unit) => (this.laid.value.get(unit) ?? 0) > this.seenBox.value);
+    return this.remains.value.get(key)?.value.fresh ?? false;
   }
 
   /** Gives the unit while it is free. Once somebody else has taken it, it gives a free copy, if there is one. */
@@ -56,15 +63,16 @@ export class Supply {
 
   /** A unit is new until the player has had a turn or a review with it. Call this whenever the view changes. */
   noteWhatWasSeen(): void {
-    const [before, now] = [this.noted, { turn: this.ownTurn.value, lastBox: this.lastBox() }];
+    const [before, now] = [this.noted, { turn: this.ownTurn.value, lastBox: this.lastBox.value }];
     if (this.view.get("pod", this.pod)?.phase === "review") this.seenBox.value = now.lastBox;
     else if (!this.player || !before.lastBox) this.seenBox.value = this.probablySeenBox();
     else if (before.turn !== null && before.turn !== now.turn) this.seenBox.value = before.lastBox;
     this.noted = now;
   }
 
-  private lastBox(): number {
-    return Math.max(0, ...this.laid.value.values());
+  private remainsOf(units: string[]) {
+    const copies = units.filter((unit) => !this.view.get("pick", unit));
+    return { copies, fresh: copies.some((unit) => (this.laid.value.get(unit) ?? 0) > this.seenBox.value) };
   }
 
   /**
@@ -72,8 +80,8 @@ export class Supply {
    * counts as new, until picks outnumber boxes. A box that is alone on the table has had its own review.
    */
   private probablySeenBox(): number {
-    const last = this.lastBox();
-    if (this.onTable.value.every((unit) => this.laid.value.get(unit) === last)) return last;
+    const last = this.lastBox.value;
+    if ([...this.laid.value].every(([unit, box]) => box === last || this.view.get("pick", unit))) return last;
     const picks = [...this.laid.value.keys()].flatMap((unit) => this.view.get("pick", unit) ?? []);
     const lastPick = Math.max(0, ...picks.filter(({ player }) => player === this.player).map(({ turn }) => turn));
     if (!lastPick) return picks.length < last ? last - 1 : last;

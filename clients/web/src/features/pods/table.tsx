@@ -9,7 +9,6 @@ import { Arrangement } from "./arrangement";
 import { Band } from "./band";
 import { Board } from "./board";
 import { Dock } from "./dock";
-import { type Move, movesOf } from "./history";
 import { m } from "./messages";
 import { Picker } from "./picker";
 import { Seating } from "./seating";
@@ -45,6 +44,7 @@ export function Table({ pod: number, player }: TableProps) {
   return <Draft key={`${number} ${player}`} pod={pod} player={player} busy={busy} />;
 }
 
+/** It reads nothing that another player's pick changes, since all its parts would then be rendered again. */
 function Draft({ pod, player, busy }: { pod: PodView; player?: string; busy: Signal<boolean> }) {
   const event = useEvent();
   const { view } = event;
@@ -62,15 +62,14 @@ function Draft({ pod, player, busy }: { pod: PodView; player?: string; busy: Sig
     if (turn !== null) setSideOpen(false);
   }, [turn]);
 
-  const moves = movesOf(view, id, supply);
   const you = picker?.own ? player : undefined;
-  useMissedTurnToast(moves.find((move) => move.player === you));
+  useMissedTurnToast(supply, you);
   const lost = useComputed(() => event.quality.value === "lost").value;
   const yours = turn !== null && !pod.holds.length && !lost;
-  const side = <Side pod={pod} moves={moves} picker={picker} />;
+  const side = <Side pod={pod} supply={supply} picker={picker} />;
   return (
     <div class={`draft ${yours ? "draft-yours" : ""} ${busy.value ? "draft-busy" : ""}`}>
-      <Band pod={pod} you={you} yours={yours} tapped={busy.value} last={moves[0]} />
+      <Band pod={pod} you={you} yours={yours} tapped={busy.value} supply={supply} />
       <Board cards={cards} picker={picker} />
       <div class="board-cover">
         {player && (pod.phase === "open" || pod.holds.includes("box")) && <PodOpenSlot player={player} pod={id} />}
@@ -88,13 +87,16 @@ function Draft({ pod, player, busy }: { pod: PodView; player?: string; busy: Sig
 }
 
 /** Tells the player what became of a turn that they did not finish themselves. */
-function useMissedTurnToast(latest?: Move): void {
-  const told = useRef(latest?.turn ?? 0);
+function useMissedTurnToast(supply: Supply, you?: string): void {
+  const latestMove = () => supply.moves.value.find((move) => move.player === you);
+  const latestTurn = useComputed(() => latestMove()?.turn ?? 0).value;
+  const told = useRef(latestTurn);
   useEffect(() => {
+    const latest = latestMove();
     if (!latest || latest.turn <= told.current) return;
     told.current = latest.turn;
     const name = latest.pieces[0]?.name;
     if (latest.by === "timeout") toast(m.youLostTurn, "warn");
     else if (name && latest.by !== "player") toast(latest.by === "wish-list" ? m.youGotWish(name) : m.youGot(name));
-  }, [latest?.turn]);
+  }, [latestTurn]);
 }
