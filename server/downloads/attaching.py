@@ -14,6 +14,7 @@ from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rules.catalog.catalog import Details
 from boosterpod.server.downloads.jobs import Progress
 from boosterpod.server.imports.catalogs.pictures import media_type
+from boosterpod.server.imports.catalogs.scaling import thumbnail_of
 from boosterpod.server.store import catalogs
 from boosterpod.server.store.database import Database
 from boosterpod.server.workers import Workers
@@ -36,8 +37,8 @@ class Offer:
 @dataclass
 class _Attached:
     document: bytes = b""
-    pictures: dict[str, bytes] = field(default_factory=dict)
-    """By the piece's key."""
+    pictures: dict[str, tuple[bytes, bytes | None]] = field(default_factory=dict)
+    """Each picture with its thumbnail, by the piece's key."""
     skipped: list[tuple[str, Refusal]] = field(default_factory=list)
 
 
@@ -62,7 +63,8 @@ def _attached(document: bytes, offers: list[Offer]) -> _Attached:
         if catalog.entry(offer.key) is None or (before.picture and not offer.replaces):
             continue
         try:
-            attached.pictures[offer.key] = data = offer.load()
+            data = offer.load()
+            attached.pictures[offer.key] = data, thumbnail_of(data)
             details[offer.key] = replace(before, picture=hashlib.sha256(data).hexdigest())
         except Refusal as refusal:
             attached.skipped.append((offer.name, refusal))
@@ -73,6 +75,6 @@ def _attached(document: bytes, offers: list[Offer]) -> _Attached:
 def _keep(connection: Connection, catalog_id: str, before: bytes, attached: _Attached) -> bool:
     if not catalogs.replace_document(connection, catalog_id, before, attached.document):
         return False
-    for data in attached.pictures.values():
-        catalogs.keep_picture(connection, media_type(data), data)
+    for data, thumbnail in attached.pictures.values():
+        catalogs.keep_picture(connection, media_type(data), data, thumbnail)
     return True

@@ -35,6 +35,7 @@ pictures = Table(
     Column("id", String(64), primary_key=True),
     Column("media_type", String(32), nullable=False),
     Column("data", LargeBinary, nullable=False),
+    Column("thumbnail", LargeBinary),
 )
 
 READY_MADE = ("builtin", "none")
@@ -152,10 +153,12 @@ def delete(connection: Connection, catalog_id: str) -> None:
     drop_unused_pictures(connection, set(connection.scalars(select(pictures.c.id))))
 
 
-def keep_picture(connection: Connection, media_type: str, data: bytes) -> str:
+def keep_picture(connection: Connection, media_type: str, data: bytes, thumbnail: bytes | None = None) -> str:
     picture_id = hashlib.sha256(data).hexdigest()
     if connection.scalar(select(pictures.c.id).where(pictures.c.id == picture_id)) is None:
         connection.execute(pictures.insert().values(id=picture_id, media_type=media_type, data=data))
+    if thumbnail:
+        connection.execute(pictures.update().where(pictures.c.id == picture_id).values(thumbnail=thumbnail))
     return picture_id
 
 
@@ -165,6 +168,11 @@ def picture(connection: Connection, picture_id: str) -> tuple[str, bytes]:
     if row is None:
         raise Refusal("no-such-picture", "There is no such picture.")
     return row.media_type, row.data
+
+
+def thumbnail(connection: Connection, picture_id: str) -> bytes | None:
+    query = select(pictures.c.thumbnail).where(pictures.c.id == picture_id)
+    return connection.scalar(query) if picture_id.isalnum() else None
 
 
 def pictures_in(document: bytes) -> set[str]:

@@ -11,7 +11,7 @@ from boosterpod.server.store.database import Database
 
 logger = logging.getLogger("boosterpod")
 
-HEAD = "0006"
+HEAD = "0007"
 """The newest migration. Knowing it spares an up-to-date server the import of Alembic."""
 
 MIGRATION_LOCK = 0xB005_7E40

@@ -271,7 +271,16 @@ async def add_picture(
 
 
 @router.get("/pictures/{picture_id}", response_class=Response, responses={200: {"content": {"image/*": {}}}})
-async def get_picture(picture_id: str, server: Server) -> Response:
-    """Needs no token, since an <img> cannot send one. The id is a hash of the picture, and cannot be guessed."""
-    media_type, data = await server.database.read(lambda connection: catalogs.picture(connection, picture_id))
+async def get_picture(picture_id: str, server: Server, small: bool = False) -> Response:
+    """Needs no token, since an <img> cannot send one. The id is a hash of the picture, and cannot be guessed.
+
+    With `small` it gives the picture's thumbnail, if there is one.
+    """
+
+    def read(connection: Connection) -> tuple[str, bytes]:
+        if small and (thumbnail := catalogs.thumbnail(connection, picture_id)):
+            return pictures.media_type(thumbnail), thumbnail
+        return catalogs.picture(connection, picture_id)
+
+    media_type, data = await server.database.read(read)
     return Response(data, media_type=media_type, headers={"Cache-Control": "private, max-age=31536000, immutable"})

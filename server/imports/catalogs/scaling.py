@@ -6,9 +6,13 @@ from boosterpod.draft.refusal import Refusal
 from boosterpod.server.imports.catalogs.pictures import not_a_picture
 
 LONGEST_SIDE = 640
+THUMBNAIL_SIDE = 144
+"""Enough for a tile or a row on a screen with three pixels to the point."""
 SMALL_BYTES = 100_000
 MAX_PIXELS = 50_000_000
 MAX_ORIGINAL_BYTES = 25 << 20
+FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
+UNREADABLE = (OSError, ValueError, SyntaxError, EOFError)
 
 
 def scaled(data: bytes) -> bytes:
@@ -19,7 +23,7 @@ def scaled(data: bytes) -> bytes:
     if len(data) > MAX_ORIGINAL_BYTES:
         raise _too_large()
     try:
-        with Image.open(BytesIO(data), formats=("JPEG", "PNG", "GIF", "WEBP")) as original:
+        with Image.open(BytesIO(data), formats=FORMATS) as original:
             if original.width * original.height > MAX_PIXELS:
                 raise _too_large()
             if max(original.size) <= LONGEST_SIDE and len(data) <= SMALL_BYTES:
@@ -29,7 +33,7 @@ def scaled(data: bytes) -> bytes:
             picture = ImageOps.exif_transpose(original).convert("RGBA")
     except Image.DecompressionBombError:
         raise _too_large() from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except UNREADABLE:
         raise not_a_picture() from None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # JPEG has no transparency, and would show it as black.
@@ -37,6 +41,20 @@ def scaled(data: bytes) -> bytes:
     on_white.paste(picture, mask=picture)
     on_white.save(file := BytesIO(), "JPEG", quality=80, optimize=True)
     return file.getvalue()
+
+
+def thumbnail_of(data: bytes) -> bytes | None:
+    """Returns a small copy of a picture that `scaled` gave, or None if the picture itself serves as well."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(BytesIO(data), formats=FORMATS) as original:
+            picture = ImageOps.exif_transpose(original).convert("RGBA" if original.has_transparency_data else "RGB")
+    except UNREADABLE:
+        return None
+    picture.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
+    picture.save(file := BytesIO(), "PNG" if picture.mode == "RGBA" else "JPEG", quality=75, optimize=True)
+    return file.getvalue() if file.tell() < len(data) / 2 else None
 
 
 def _too_large() -> Refusal:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.downloads import attaching, picture_hosts
-from boosterpod.server.imports.catalogs.scaling import scaled
+from boosterpod.server.imports.catalogs.scaling import scaled, thumbnail_of
 from tests.support.real_lists import PHOTOS, add_list, get_pictures, pictures_by_number, pictures_once_ended
 from tests.support.servers import PATIENCE, Refused
 from tests.support.stand_in import Stalled, cut_off, picture, status
@@ -66,6 +66,10 @@ def test_pictures_are_fetched_politely_scaled_and_never_twice(server, host, cata
     assert host.waits == [0.5, 2, 2, 17, 34, 2, 2, 2, 2, 2] and len(host.asked) == len(host.waits)
     stored = server.public.get(f"pictures/{pictured(server, catalog)['EF001']}")
     assert Image.open(BytesIO(stored)).size == (640, 480)
+    small = server.public.request("GET", f"pictures/{pictured(server, catalog)['EF001']}?small=1")
+    assert (small.headers["Content-Type"], Image.open(BytesIO(small.content)).size) == ("image/jpeg", (144, 108))
+    tiny = f"pictures/{pictured(server, catalog)['EF002']}"
+    assert server.public.get(f"{tiny}?small=1") == server.public.get(tiny) == picture()
 
     host.asked.clear()
     assert get_pictures(server, catalog)["added"] == 1
@@ -160,6 +164,14 @@ def test_a_photo_is_turned_upright_and_transparency_becomes_white():
     for format in ("PNG", "WEBP"):
         clear = Image.open(BytesIO(scaled(picture(700, 10, (0, 0, 0, 0), format, "RGBA"))))
         assert (clear.format, clear.getpixel((0, 0))) == ("JPEG", (255, 255, 255))
+
+
+def test_a_thumbnail_is_upright_and_keeps_transparency():
+    (on_its_side := Image.Exif())[0x0112] = 6
+    assert Image.open(BytesIO(thumbnail_of(picture(640, 320, format="JPEG", exif=on_its_side)))).size == (72, 144)
+    clear = Image.open(BytesIO(thumbnail_of(picture(640, 640, (0, 0, 0, 0), "PNG", "RGBA"))))
+    assert (clear.size, clear.getpixel((0, 0))) == ((144, 144), (0, 0, 0, 0))
+    assert thumbnail_of(picture(format="JPEG")[:-20]) is None
 
 
 def claiming(side):

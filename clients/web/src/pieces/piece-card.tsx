@@ -21,16 +21,18 @@ interface PieceCardProps {
   /** What that button does, for screen readers. */
   label?: string;
   selected?: boolean;
+  /** For a row whose style makes the picture too large for a thumbnail. */
+  large?: boolean;
   /** Buttons at the end of the row. */
   children?: ComponentChildren;
 }
 
 /** One piece as a row: its picture, name, traits, starting click and cost. */
-export function PieceCard({ piece, points, note, onClick, label, selected, children }: PieceCardProps) {
+export function PieceCard({ piece, points, note, onClick, label, selected, large, children }: PieceCardProps) {
   const traits = [piece.number, ...traitsOf(piece)].filter(Boolean).join(" · ");
   const face = (
     <>
-      <Portrait piece={piece} />
+      <Portrait piece={piece} large={large} />
       <span class="piece-text">
         <Name wrap>{piece.name}</Name>
         <small>{note ?? <Name wrap>{traits || kindName(piece.kind)}</Name>}</small>

@@ -9,8 +9,11 @@ export const pictureUrl = (picture: string) => `/api/v1/pictures/${picture}`;
 /** A faction always gets the same colour, whatever the list. */
 const hueOf = (faction: string) => [...faction].reduce((hue, letter) => (hue * 231 + letter.charCodeAt(0)) % 359, 0);
 
-/** Shows a piece's picture, or else its silhouette or its kind's icon. Its size is the same in each case. */
-export function Portrait({ piece }: { piece: PieceFacts }) {
+/**
+ * Shows a piece's picture, or else its silhouette or its kind's icon. Its size is the same in each case. It fetches a
+ * thumbnail, unless it is `large`.
+ */
+export function Portrait({ piece, large }: { piece: PieceFacts; large?: boolean }) {
   const details = useDetails(piece);
   const [failed, setFailed] = useState("");
   const picture = details?.picture !== failed && details?.picture;
@@ -24,7 +27,13 @@ export function Portrait({ piece }: { piece: PieceFacts }) {
       aria-label={kindName(piece.kind)}
     >
       {picture ? (
-        <img src={pictureUrl(picture)} alt="" loading="lazy" draggable={false} onError={() => setFailed(picture)} />
+        <img
+          src={pictureUrl(picture) + (large ? "" : "?small=1")}
+          alt=""
+          loading="lazy"
+          draggable={false}
+          onError={() => setFailed(picture)}
+        />
       ) : outlines ? (
         <svg class="portrait-drawing" viewBox="0 0 32 32" aria-hidden="true">
           {outlines.map((outline) => (

@@ -7,7 +7,7 @@ import { m } from "./messages";
 export function JustAdded({ piece, onTakeBack }: { piece: PieceFacts; onTakeBack(): void }) {
   return (
     <div class="boxes-added">
-      <PieceCard piece={piece} />
+      <PieceCard piece={piece} large />
       <Button icon={Undo2} onClick={onTakeBack}>
         {m.takeBack}
       </Button>
