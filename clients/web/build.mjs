@@ -23,7 +23,8 @@ function put(path, contents) {
 
 function putCompressed(path, contents) {
   put(`${path}.br`, brotliCompressSync(contents));
-  put(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  // Less memory means shorter blocks, each with codes that suit it. That packs this mix of code and text a little better.
+  put(`${path}.gz`, gzipSync(contents, { level: 9, memLevel: 6 }));
   put(path, contents);
 }
 

@@ -39,7 +39,7 @@ class Relay:
         self._change(self._delays.update, dict.fromkeys(directions or BOTH, seconds))
 
     def limit(self, bits_a_second, *directions):
-        """All connections share this rate, packet by packet. A new one first waits a round trip, as for TCP's greeting."""
+        """All connections share this rate, packet by packet. A new one waits a round trip, as for TCP's handshake."""
         self._change(self._rates.update, dict.fromkeys(directions or BOTH, bits_a_second))
 
     def mend(self):

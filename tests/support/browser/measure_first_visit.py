@@ -23,10 +23,18 @@ SLOWDOWNS = (1, 4)
 PLAYER = """
 window.moments = {};
 const find = (selector) => document.querySelector(selector);
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const painted = () => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  requestAnimationFrame(() => port2.postMessage(0));
+});
+const waiting = [];
+const lookAgain = () => waiting.splice(0).forEach((resolve) => resolve());
+new MutationObserver(lookAgain).observe(document, { subtree: true, childList: true, attributes: true });
+document.addEventListener("load", lookAgain, true);
 const seen = async (moment, look) => {
   let found;
-  while (!(found = look())) await new Promise((resolve) => setTimeout(resolve, 10));
+  while (!(found = look())) await new Promise((resolve) => waiting.push(resolve));
   await painted();
   if (moment) moments[moment] = performance.now();
   return found;
@@ -40,12 +48,13 @@ const send = async (moment, selector, text) => {
 };
 const picturesInSight = () => {
   const pictures = [...document.querySelectorAll(".board-cards img")];
-  return pictures[0] && pictures.every((each) => each.naturalWidth || each.getBoundingClientRect().top > innerHeight);
+  return pictures[0]?.naturalWidth
+    && pictures.every((each) => each.naturalWidth || each.getBoundingClientRect().top > innerHeight);
 };
 const pick = async () => {
   (await seen("first screen", () => find("form button"))).click();
-  const tile = await seen("can pick", () => find(".draft-yours [data-unit]"));
   const details = [seen("dials", () => find(".board-cards .dial-start")), seen("pictures", picturesInSight)];
+  const tile = await seen("can pick", () => find(".draft-yours [data-unit]"));
   const picked = tile.dataset.unit;
   tile.click();
   (await seen("", () => find(".dock-pick:enabled"))).click();

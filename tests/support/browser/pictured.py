@@ -13,7 +13,7 @@ from tests.support.real_lists import pictures_once_ended
 
 
 def photo(seed):
-    """Gives a JPEG of the largest size that the server keeps, with enough grain to weigh about 50 KB as a photo does."""
+    """Gives a JPEG of the largest size that the server keeps. Its grain makes it weigh about 58 KB."""
     chance, size = random.Random(seed), (LONGEST_SIDE * 3 // 4, LONGEST_SIDE)
 
     def blotches(across):
@@ -24,7 +24,7 @@ def photo(seed):
 
 
 def catalog_from(server, game, files=()):
-    """Imports a list, whose further files add to the first, and gives its id. Without files it copies the invented set."""
+    """Imports a list and the files that add to it, or else copies the invented set. Gives the catalogue's id."""
     if not files:
         return server.organiser.post("catalogs/new", game=game, name="Invented", from_builtin=True)["id"]
     (name, data), *extra = ((file.name, file.read_bytes()) for file in files)
@@ -32,8 +32,10 @@ def catalog_from(server, game, files=()):
     return server.organiser.call("POST", "catalogs", params={"game": game, "filename": "a.csv"}, content=content)["id"]
 
 
-def add_photos(server, catalog):
+def add_photos(server, catalog, kinds=None):
+    """Gives a photo to each piece, or to those of these kinds."""
     entries = server.organiser.get(f"catalogs/{catalog}")["catalog"]["entries"]
+    entries = [entry for entry in entries if not kinds or entry["kind"] in kinds]
     with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
         for entry in entries:
             archive.writestr(f"{entry['set']}/{entry['number']}.jpg", photo(entry["key"]))

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { KeyRound } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { currentGame } from "../lib/i18n";
 import { explain } from "../lib/i18n/wording";
 import { eventPath, navigate } from "../lib/router";
@@ -41,7 +41,7 @@ export function EventPage({ id, rest, missing }: { id: string; rest: string; mis
 
 function Connected({ seat, children }: { seat: Seat; children: ComponentChildren }) {
   const connection = useMemo(() => new Connection(seat, { showRefusal: toastError, isUrgent: isDrafting }), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     connection.open();
     return () => {
       connection.close();
@@ -61,8 +61,9 @@ function Connected({ seat, children }: { seat: Seat; children: ComponentChildren
   useEffect(() => {
     if (hash) takePartInDeal(connection, hash, mayAddValue);
   }, [hash, mayAddValue]);
-  const needsDials = connection.ready.value && (plays || roleOf(seat.actor) === "tablet");
-  useEffect(() => {
+  // The dials are asked for beside the socket's greeting, during which the link would be idle.
+  const needsDials = plays || roleOf(seat.actor) === "tablet";
+  useLayoutEffect(() => {
     if (needsDials) fetchDials(connection);
   }, [needsDials]);
 

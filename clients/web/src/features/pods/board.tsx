@@ -1,12 +1,12 @@
 import { PackageOpen, SearchX, Sparkles } from "lucide";
 import type { RefObject } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kindClass, kindIcon, kindPlural } from "../../pieces";
 import { Button, Empty, Icon } from "../../ui";
 import { type Arrangement, FRESH, UNFILTERED } from "./arrangement";
 import { Card } from "./card";
 import { Filters } from "./filters";
-import { columnsIn } from "./geometry";
+import { columnsIn, type Room, tilesInSight } from "./geometry";
 import { m } from "./messages";
 import type { Picker } from "./picker";
 import { useSteadyTiles } from "./steady";
@@ -18,12 +18,20 @@ const LATE = "late";
 export function Board({ cards, picker }: { cards: Arrangement; picker?: Picker }) {
   const [inspected, inspect] = useState<string | null>(null);
   const tiles = useRef<HTMLElement>(null);
-  const width = useWidth(tiles, cards);
+  const room = useRoom(tiles, cards);
   const onTap = useCallback((id: string) => (picker ? picker.tap(id) : inspect(id)), [picker]);
   const layout = cards.layout.value;
   useSteadyTiles(tiles, layout);
 
   const sections = [...layout.sections, { heading: LATE, stacks: cards.late.value }].filter(({ stacks }) => stacks[0]);
+  // In one flat list a tile keeps its element, and so the focus, when it moves to another section.
+  const list = sections.flatMap(({ heading, stacks }) => [
+    <Heading key={heading} of={heading} />,
+    ...stacks.map((stack) => (
+      <Card key={stack.key} stack={stack} supply={cards.supply} picker={picker} onTap={onTap} />
+    )),
+  ]);
+  const shown = useScreenByScreen(list.length, room);
   const near = () => cards.touch();
   const fingers = (event: TouchEvent) => cards.touch(event.touches.length > 0);
   return (
@@ -40,19 +48,13 @@ export function Board({ cards, picker }: { cards: Arrangement; picker?: Picker }
       <Filters cards={cards} tiles={tiles} />
       <section
         class={layout.few ? "board-cards board-few" : "board-cards"}
-        style={{ "--columns": columnsIn(width, layout.few) }}
+        style={{ "--columns": columnsIn(room?.width ?? 0, layout.few) }}
         aria-label={m.table}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the one stop from which the arrow keys reach the cards
         tabIndex={0}
         ref={tiles}
       >
-        {/* In one flat list a tile keeps its element, and so the focus, when it moves to another section. */}
-        {sections.flatMap(({ heading, stacks }) => [
-          <Heading key={heading} of={heading} />,
-          ...stacks.map((stack) => (
-            <Card key={stack.key} stack={stack} supply={cards.supply} picker={picker} onTap={onTap} />
-          )),
-        ])}
+        {list.slice(0, shown)}
         {!sections.length && <Nothing cards={cards} />}
       </section>
       {inspected && <UnitSheet unit={inspected} supply={cards.supply} onClose={() => inspect(null)} />}
@@ -79,17 +81,30 @@ function Nothing({ cards }: { cards: Arrangement }) {
   );
 }
 
-/** Tells the arrangement how much room the tiles have, and gives its width. */
-function useWidth(element: RefObject<HTMLElement | null>, cards: Arrangement): number {
-  const [width, setWidth] = useState(0);
+/**
+ * Gives how many tiles to show. A table that opens shows one more screen of them with each frame, since a slow phone
+ * takes most of a second for them all. It shows none until their room is known, or they would be laid out twice.
+ */
+function useScreenByScreen(tiles: number, room: Room | null): number {
+  const [screens, setScreens] = useState(1);
+  const shown = room ? screens * tilesInSight(room) : 0;
+  useEffect(() => {
+    if (room) setScreens(shown < tiles ? screens + 1 : Number.POSITIVE_INFINITY);
+  }, [shown]);
+  return shown;
+}
+
+/** Measures the room that the tiles have, and tells the arrangement. */
+function useRoom(element: RefObject<HTMLElement | null>, cards: Arrangement): Room | null {
+  const [room, setRoom] = useState<Room | null>(null);
   useLayoutEffect(() => {
     const tiles = element.current;
     if (!tiles) return;
     const measure = () => {
       const em = Number.parseFloat(getComputedStyle(tiles).fontSize);
-      const room = { width: tiles.clientWidth / em, height: tiles.clientHeight / em };
-      cards.resize(room);
-      setWidth(room.width);
+      const now = { width: tiles.clientWidth / em, height: tiles.clientHeight / em };
+      cards.resize(now);
+      setRoom((before) => (before?.width === now.width && before.height === now.height ? before : now));
     };
     // The parent is watched, because opening the search takes height from the tiles and must not cut the shelves anew.
     const observer = new ResizeObserver(measure);
@@ -97,5 +112,5 @@ function useWidth(element: RefObject<HTMLElement | null>, cards: Arrangement): n
     observer.observe(tiles.parentElement ?? tiles);
     return () => observer.disconnect();
   }, []);
-  return width;
+  return room;
 }

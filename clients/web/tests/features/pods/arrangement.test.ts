@@ -58,6 +58,23 @@ test("copies stack, and a taken unit leaves a gap that closes a moment later", (
   assert.equal(shown(), "Stoat Scout Fog");
 });
 
+test("somebody else's pick of a copy changes nothing that the other tiles read", (t) => {
+  const { view, cards, picker, pick, quiet } = tableOf(t, "Scout", "Scout", "Ox", "Stoat");
+  view.patch(pick("u4", "ann"));
+  quiet();
+  const ox = cards.layout.value.sections[0].stacks[0].key;
+  const read = () => [picker.pool.value, cards.layout.value, cards.shelves.value, cards.supply.freeCopies(ox)];
+  const before = read();
+  view.patch(pick("u1"));
+  quiet();
+  for (const [i, value] of read().entries()) assert.equal(value, before[i]);
+  view.patch(pick("u3", "ann"));
+  assert.deepEqual(
+    picker.pool.value.map(({ name }) => name),
+    ["Ox", "Stoat"],
+  );
+});
+
 test("new units come first until the player has had a turn with them", (t) => {
   const { view, box, turnOf, shown, quiet } = tableOf(t, "Ox", "Scout");
   view.patch({ ...box("Fog", "Scout"), ...turnOf("ann") });
