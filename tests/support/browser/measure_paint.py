@@ -3,6 +3,7 @@
 Run it from the checkout, after `make web`: python -m tests.support.browser.measure_paint
 """
 
+import argparse
 import statistics
 from collections import defaultdict
 
@@ -11,12 +12,14 @@ from playwright.sync_api import expect
 from tests.support.browser.alone import tablets_alone
 from tests.support.browser.pictured import add_photos, catalog_from
 from tests.support.browser.pods import NAMES, Pod, expect_table, free_cards
+from tests.support.browser.tablets import Tablets
 from tests.support.drafts import table_of
+from tests.support.relay import Relay
 from tests.support.servers import eventually
 
 SLOWDOWN = 4
 PICKS = 40
-EMPTY_PATCHES = 15
+FLOOR_PATCHES = 10
 UNITS = 105
 PAUSE_MS = 250
 
@@ -38,6 +41,12 @@ window.WebSocket = class extends WebSocket {
 
 SEND_EMPTY_PATCH = """wire.sockets[0].dispatchEvent(
   new MessageEvent("message", { data: JSON.stringify({ type: "patch", patch: { "pick/nothing": null } }) }))"""
+
+# No client can be quicker than these, which leave all the work to the browser.
+FLOORS = {
+    "changes nothing": SEND_EMPTY_PATCH,
+    "changes one word": SEND_EMPTY_PATCH + """; document.querySelector(".band h2").firstChild.data += "!" """,
+}
 
 PICTURES_IN_SIGHT_ARE_SHOWN = """() => [...document.querySelectorAll(".board-cards img")]
   .every((picture) => picture.naturalWidth || picture.getBoundingClientRect().top > innerHeight)"""
@@ -73,9 +82,10 @@ def measure(pod, page):
         times["every pick"].append(took := painted())
         if player in (picker, pod.turn["player"]):
             times["ends the player's turn" if picker == player else "begins the player's turn"].append(took)
-    for _ in range(EMPTY_PATCHES):
-        page.evaluate(SEND_EMPTY_PATCH)
-        times["changes nothing"].append(painted())
+    for kind, script in FLOORS.items():
+        for _ in range(FLOOR_PATCHES):
+            page.evaluate(script)
+            times[kind].append(painted())
     return times
 
 
@@ -88,9 +98,13 @@ def report(times):
 
 
 def main():
-    with tablets_alone() as tablets:
-        add_photos(tablets.server, catalog := catalog_from(tablets.server, "mechwarrior"))
-        with Pod(tablets.server, tablets, NAMES, catalog=catalog).start() as pod:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--apart", action="store_true", help="hold each patch back until the server's work is done")
+    apart = parser.parse_args().apart
+    with tablets_alone() as near, Relay(server := near.server) as wifi:
+        wifi.delay(0.05, "down")
+        add_photos(server, catalog := catalog_from(server, "mechwarrior"))
+        with Pod(server, Tablets(near.browser, wifi) if apart else near, NAMES, catalog=catalog).start() as pod:
             report(measure(pod, full_table(pod)))
 
 
