@@ -87,7 +87,8 @@ def visit(server, browser, path, steps, slowdown):
 def measure(server, browser, **settings):
     print(f"Seconds at {BITS_A_SECOND / 1e6:g} Mbit/s with a round trip of {ROUND_TRIP_MS} ms")
     with Pod(server, None, NAMES, **settings).start() as pod:
-        for _ in range(15):
+        # After 15 picks a MechWarrior table has 105 units. A Mage Knight table may be down to its last unit then.
+        while len(pod.picks()) < 15 or len(table_of(pod.view)) < 4:
             pod.pick()
             pod.hurry()
         print(f"By a personal link, on turn at a table of {len(table_of(pod.view))} units")

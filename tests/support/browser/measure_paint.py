@@ -3,7 +3,6 @@
 Run it from the checkout, after `make web`: python -m tests.support.browser.measure_paint
 """
 
-import argparse
 import statistics
 from collections import defaultdict
 
@@ -12,9 +11,7 @@ from playwright.sync_api import expect
 from tests.support.browser.alone import tablets_alone
 from tests.support.browser.pictured import add_photos, catalog_from
 from tests.support.browser.pods import NAMES, Pod, expect_table, free_cards
-from tests.support.browser.tablets import Tablets
 from tests.support.drafts import table_of
-from tests.support.relay import Relay
 from tests.support.servers import eventually
 
 SLOWDOWN = 4
@@ -98,13 +95,9 @@ def report(times):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--apart", action="store_true", help="hold each patch back until the server's work is done")
-    apart = parser.parse_args().apart
-    with tablets_alone() as near, Relay(server := near.server) as wifi:
-        wifi.delay(0.05, "down")
-        add_photos(server, catalog := catalog_from(server, "mechwarrior"))
-        with Pod(server, Tablets(near.browser, wifi) if apart else near, NAMES, catalog=catalog).start() as pod:
+    with tablets_alone() as tablets:
+        add_photos(tablets.server, catalog := catalog_from(tablets.server, "mechwarrior"))
+        with Pod(tablets.server, tablets, NAMES, catalog=catalog).start() as pod:
             report(measure(pod, full_table(pod)))
 
 

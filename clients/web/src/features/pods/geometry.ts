@@ -23,8 +23,8 @@ export const heightOf = ({ lane, pieces }: Stack) =>
 export const columnsIn = (width: number, large = false) =>
   Math.max(1, Math.floor((width - AROUND_TILES.width) / (large ? LARGE_WIDTH : TILE.width)));
 
-/** The most tiles that can be seen at once, with a row to spare. */
-export const tilesInSight = (room: Room) => (1 + Math.ceil(room.height / (TILE.card + GAP))) * columnsIn(room.width);
+/** How many figures' tiles fill one screen. */
+export const tilesInSight = (room: Room) => (1 + Math.floor(room.height / (TILE.figure + GAP))) * columnsIn(room.width);
 
 /** How many tiles of this height a player reaches with one screen of scrolling. */
 export function capacityOf(room: Room, height: number): number {
