@@ -20,14 +20,19 @@ from boosterpod.draft.rules.catalog.entry import Entry
 class Context:
     actor: str
     now: int
-    chance: Chance
     catalog: Catalog
+    find_chance: Callable[[], Chance] = field(repr=False)
     secret: bytes = field(repr=False)
     """What the event's seeds are made from. Draws use `chance`."""
     result: dict[str, str] = field(default_factory=dict)
     """What the sender is told, such as a new player's id."""
     on_behalf: str | None = None
     """The player for whom the sender acts, if that is somebody else."""
+
+    @property
+    def chance(self) -> Chance:
+        """Works out the event's present chance. Few commands draw anything, so it is not done beforehand."""
+        return self.find_chance()
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -51,7 +51,7 @@ class Engine:
     def run(self, command: Command, actor: str, now: int) -> Outcome:
         """Runs one command. After a refusal nothing has changed; after any other exception the engine is unusable."""
         event = self.event
-        context = Context(actor, now, deal.chance_now(event, self._secret), self.catalog, self._secret)
+        context = Context(actor, now, self.catalog, partial(deal.chance_now, event, self._secret), self._secret)
         changes = event.changes = Changes()
         access.check(event, command, actor)
         facts = [*command.decide(event, context)]
@@ -69,7 +69,7 @@ class Engine:
     def _try(self, facts: list[Fact], context: Context, twin: Event) -> None:
         trial = copy(self)
         trial.event = twin
-        trial._carry_out([*facts], {}, copy(context))
+        trial._carry_out([*facts], {}, replace(context, find_chance=partial(deal.chance_now, twin, self._secret)))
 
     def _carry_out(self, facts: list[Fact], timers: dict[Scope, int | None], context: Context) -> None:
         """Applies the facts, then lets each woken scope move on. The facts that this brings are added to `facts`."""
@@ -83,7 +83,6 @@ class Engine:
                 for fact in deal.reveal(event, name, self._secret):
                     fact.apply(event, context.now)
                     facts.append(fact)
-                context.chance = deal.chance_now(event, self._secret)
                 name, all_woken = event.stage, False
                 changes.woken.clear()
             stage = STAGES[name]
