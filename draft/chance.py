@@ -62,19 +62,17 @@ def mixed_in(mix: str, value: str) -> str:
     return hashlib.sha256((mix + value).encode()).hexdigest()
 
 
-def _chain(secret: bytes) -> list[str]:
+def _chain(secret: bytes) -> list[bytes]:
     """Lists an event's hash and then its seeds. Each is the hash of the next, so the first one fixes them all."""
-    chain = [hmac.digest(secret, b"chain of seeds", "sha256").hex()]
-    for _ in range(SEEDS_IN_A_CHAIN):
-        chain.append(hash_of(chain[-1]))
-    return chain[::-1]
+    seed = hmac.digest(secret, b"chain of seeds", "sha256")
+    return [seed, *[seed := hashlib.sha256(seed).digest() for _ in range(SEEDS_IN_A_CHAIN)]][::-1]
 
 
 def first_hash(secret: bytes) -> str:
-    return _chain(secret)[0]
+    return _chain(secret)[0].hex()
 
 
 @lru_cache(maxsize=4096)
 def seed_behind(secret: bytes, shown: str) -> str | None:
     """Gives the seed whose hash is `shown`, or None if that hash is another server's or the chain is used up."""
-    return dict(pairwise(_chain(secret))).get(shown)
+    return next((seed.hex() for hashed, seed in pairwise(_chain(secret)) if hashed.hex() == shown), None)

@@ -35,6 +35,11 @@ class Context:
         return self.find_chance()
 
 
+def _make_dataclass(cls: type) -> None:
+    """Leaves it to the type checker to forbid changes, because `frozen` makes building one three times as slow."""
+    dataclass(kw_only=True, unsafe_hash=True)(cls)
+
+
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Fact:
     """Something that happened, with its outcome.
@@ -47,7 +52,7 @@ class Fact:
     """Whether it goes into the log. What must be erasable does not, and the server keeps it in a table of its own."""
 
     def __init_subclass__(cls, *, type: str) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        _make_dataclass(cls)
         cls.type = type
 
     def apply(self, event: Event, now: int) -> None:
@@ -73,7 +78,7 @@ class Command:
     after_the_end: ClassVar[bool] = False
 
     def __init_subclass__(cls, *, type: str = "", roles: Iterable[str] = ("judge",)) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        _make_dataclass(cls)
         if type:
             cls.type, cls.roles = type, frozenset(roles)
 

@@ -1,5 +1,6 @@
 """Keeps what each topic shows now. A touched section is rendered anew, and only what differs becomes a patch."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
@@ -15,11 +16,14 @@ Patches = dict[str, dict[str, Any]]
 class Projection:
     def __init__(self, sections: Mapping[SectionName[Any], Section]) -> None:
         self._sections = sections
-        self._topics: dict[str, dict[str, Any]] = {}
+        self._topics: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self._keys: dict[tuple[SectionName[Any], Hashable], tuple[tuple[str, str], ...]] = {}
 
     def view(self, topics: Iterable[str]) -> dict[str, Any]:
-        return {key: value for topic in topics for key, value in self._topics.get(topic, {}).items()}
+        keys: dict[str, Any] = {}
+        for topic in topics:
+            keys |= self._topics.get(topic, {})
+        return keys
 
     def update(self, event: Event, changes: Changes) -> Patches:
         touched = changes.touched
@@ -27,24 +31,24 @@ class Projection:
             due = {name: each for name, each in self._sections.items() if changes.settled_too or not each.settled}
             present = [(name, each) for name, section in due.items() for each in section.ids(event)]
             touched = dict.fromkeys([*(each for each in self._keys if each[0] in due), *present, *touched])
-        patches: Patches = {}
+        patches: Patches = defaultdict(dict)
         gone: list[tuple[str, str]] = []
         for section in touched:
             keys = []
             for topic, key, value in self._sections[section[0]].render(event, section[1]):
                 keys.append((topic, key))
-                shown = self._topics.setdefault(topic, {})
+                shown = self._topics[topic]
                 if shown.get(key) != value:
-                    shown[key] = patches.setdefault(topic, {})[key] = value
+                    shown[key] = patches[topic][key] = value
             if (now := tuple(keys)) != (before := self._keys.get(section, ())):
-                gone += set(before).difference(now)
+                gone += before
                 if now:
                     self._keys[section] = now
                 else:
                     del self._keys[section]
         if gone:
-            # A key may have moved to another section, as a player's does with a new table.
+            # A key stays if any touched section still shows it. A player's moves to another section with a new table.
             for topic, key in set(gone).difference(*(self._keys.get(section, ()) for section in touched)):
                 del self._topics[topic][key]
-                patches.setdefault(topic, {})[key] = None
+                patches[topic][key] = None
         return patches

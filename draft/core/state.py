@@ -95,7 +95,7 @@ class Event:
 
     @property
     def terms(self) -> Terms:
-        return self.game.formats[self.settings.format]
+        return GAMES[self.settings.game].formats[self.settings.format]
 
     @property
     def army_rules(self) -> ArmyRules:

@@ -21,7 +21,7 @@ def mismatch(card: Entry, mech: Entry) -> Problem | None:
 
 
 def load(mech: Entry, cards: Sequence[Entry]) -> Problem | None:
-    if len(cards) > 2 or sum(card.kind == "pilot" for card in cards) > 1:
+    if len(cards) > 2 or (len(cards) == 2 and cards[0].kind == cards[1].kind == "pilot"):
         message = f"{mech.name} takes one pilot and one gear, or two gear."
         return Problem("too-many-cards", message, {"figure": mech.name})
     return None

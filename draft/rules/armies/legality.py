@@ -1,6 +1,5 @@
 """What an army costs, and why it is illegal."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -82,8 +81,9 @@ def problems(lineup: Lineup, pool: Pool, rules: ArmyRules, total: int) -> list[P
     found = [over_total(lineup.points, total), *attachment_problems(entries, lineup.attached_to, rules)]
     if not lineup.paper and not any(entry.kind in rules.figure_kinds for entry in entries.values()):
         found.append(Problem("no-figure", "An army needs at least one figure."))
-    for (name, _), copies in Counter(identity(entry) for entry in entries.values() if entry.unique).items():
-        if copies > 1:
+    uniques = [identity(entry) for entry in entries.values() if entry.unique]
+    for name, kind in dict.fromkeys(uniques):
+        if uniques.count((name, kind)) > 1:
             found.append(Problem("unique-twice", f"{name} is unique, so an army has only one.", {"piece": name}))
     return [problem for problem in found if problem]
 
@@ -91,12 +91,15 @@ def problems(lineup: Lineup, pool: Pool, rules: ArmyRules, total: int) -> list[P
 def attachment_problems(
     entries: Mapping[str, Entry], attached_to: Mapping[str, str], rules: ArmyRules
 ) -> Iterator[Problem | None]:
+    carried: dict[str, list[Entry]] = {}
+    for piece, figure in attached_to.items():
+        carried.setdefault(figure, []).append(entries[piece])
     for piece, entry in entries.items():
         if piece in attached_to:
             yield rules.mismatch(entry, entries[attached_to[piece]])
         elif entry.kind in rules.never_alone:
             yield Problem("unattached", f"{entry.name} must go on a figure.", {"piece": entry.name})
-        yield rules.load(entry, [entries[each] for each, figure in attached_to.items() if figure == piece])
+        yield rules.load(entry, carried.get(piece, ()))
 
 
 def identity(entry: Entry) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boosterpod.draft.rules.armies.army import Lineup
-from boosterpod.draft.rules.armies.legality import ArmyRules, Pool, attachment_problems, identity, line_up
+from boosterpod.draft.rules.armies.legality import ArmyRules, Pool, identity, line_up
 from boosterpod.draft.rules.catalog.entry import Piece
 
 Option = tuple[int, Sequence[Piece]]
@@ -31,13 +31,14 @@ def teams(pieces: Sequence[Piece], rules: ArmyRules) -> Iterator[list[Option]]:
     """Lists the ways to field each figure. An army takes at most one of them, and no piece goes with two figures."""
     spare = {piece.id: piece for piece in pieces}
     figures = [piece for piece in pieces if piece.entry.kind in rules.figure_kinds]
+    carriers = {kind for kinds in rules.goes_on.values() for kind in kinds}
     # A figure that can ride waits until those that could carry it have chosen.
     for figure in sorted(figures, key=lambda piece: piece.entry.kind in rules.goes_on):
         if spare.pop(figure.id, None) is None:
             continue
         team, price = [figure], figure.entry.points
         options: list[Option] = [(price, team)] if is_legal_team(team, rules) else []
-        for piece in list(spare.values()):
+        for piece in list(spare.values()) if figure.entry.kind in carriers else ():
             if rules.may_go_on(piece.entry, figure.entry) and is_legal_team([*team, piece], rules):
                 team, price = [*team, spare.pop(piece.id)], price + rules.price(piece.entry, figure.entry)
                 options.append((price, team))
@@ -47,8 +48,12 @@ def teams(pieces: Sequence[Piece], rules: ArmyRules) -> Iterator[list[Option]]:
 
 
 def is_legal_team(team: Sequence[Piece], rules: ArmyRules) -> bool:
-    entries = {piece.id: piece.entry for piece in team}
-    return not any(attachment_problems(entries, {piece.id: team[0].id for piece in team[1:]}, rules))
+    """Tells whether the first piece may be fielded with the others attached to it."""
+    figure, *carried = [piece.entry for piece in team]
+    for entry in carried:
+        if rules.mismatch(entry, figure) or rules.load(entry, ()):
+            return False
+    return figure.kind not in rules.never_alone and not rules.load(figure, carried)
 
 
 def _fill(choices: Sequence[Sequence[Option]], total: int) -> list[Sequence[Piece]]:

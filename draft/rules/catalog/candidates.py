@@ -66,7 +66,8 @@ def fitting(slot: Slot, fit: str) -> Fits:
 def generated_urn(catalog: Catalog, recipe: Recipe, rules: PieceRules, slot: Slot, fits: Fits = ()) -> Urn:
     """Makes the urn for a generated box, which never runs out. It omits figures whose bundle could not be completed."""
     key = ("urn", recipe, slot, fits)
-    if key not in catalog.memo:
+    urn: Urn | None = catalog.memo.get(key)
+    if urn is None:
         followers = follower_slots(recipe, rules)
 
         def complete(fit: str) -> bool:
@@ -74,8 +75,7 @@ def generated_urn(catalog: Catalog, recipe: Recipe, rules: PieceRules, slot: Slo
 
         entries = listed(catalog, recipe.set, slot.kinds, fits)
         usable = {fit: complete(fit) for fit in {entry.fit for entry in entries if entry.kind == rules.leader}}
-        catalog.memo[key] = urn_of(
+        urn = catalog.memo[key] = urn_of(
             ((each, 1) for each in entries if each.kind != rules.leader or usable[each.fit]), slot
         )
-    urn: Urn = catalog.memo[key]
     return urn

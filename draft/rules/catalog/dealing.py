@@ -47,9 +47,13 @@ def check_supply(catalog: Catalog, boxes: Sequence[Recipe], rules: PieceRules, *
 
 
 def _next_fits(box: Sequence[Entry], slot: Slot, rules: PieceRules) -> Fits:
-    leaders = [entry for entry in box if entry.kind == rules.leader]
-    dealt = ((kind, sum(entry.kind == kind for entry in box)) for kind in slot.kinds if kind in rules.followers)
-    return tuple((kind, leaders[count].fit) for kind, count in dealt if count < len(leaders))
+    fits: Fits = ()
+    for kind in slot.kinds:
+        if kind in rules.followers:
+            leaders = [entry for entry in box if entry.kind == rules.leader]
+            if (dealt := [entry.kind for entry in box].count(kind)) < len(leaders):
+                fits += ((kind, leaders[dealt].fit),)
+    return fits
 
 
 def _generate(
@@ -63,7 +67,7 @@ def _generate(
     # The same piece twice in one box looks like a fault, so it happens only with a very short list.
     for _ in range(REDRAWS):
         entry = urn.draw(rng)
-        if all(entry is not other for other in box):
+        if id(entry) not in map(id, box):
             break
     return entry
 

@@ -1,6 +1,6 @@
-"""What a box holds."""
+"""What a box holds. Dealing looks up a recipe and a slot for every piece, so their long fields are not hashed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 BoxKind = Literal["booster", "starter"]
@@ -25,7 +25,7 @@ class Slot:
 
     kinds: tuple[str, ...]
     count: int = 1
-    odds: Odds = USUAL_ODDS
+    odds: Odds = field(default=USUAL_ODDS, hash=False)
     """The weight of each rarity, shared by its pieces. A piece of no stated rarity counts as common."""
 
     @property
@@ -40,7 +40,7 @@ class Recipe:
     set: str
     """The set that the box is of. It is empty for a box of all sets mixed."""
     kind: BoxKind
-    slots: tuple[Slot, ...]
+    slots: tuple[Slot, ...] = field(hash=False)
     figures: tuple[int, int]
     """The least and the most figures that a real box may hold. A dealt box holds exactly its slots."""
     units: int

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import lru_cache
 
 from boosterpod.draft.rules.catalog.catalog import Catalog
 from boosterpod.draft.rules.catalog.entry import Entry
@@ -73,7 +74,7 @@ class PieceRules:
         return len(self.bundle(kinds)) == 1
 
     def retired(self, set_name: str) -> bool:
-        return self._among(set_name, self.retired_sets)
+        return _is_among(self.title, set_name, self.retired_sets)
 
     def compose(
         self, set_name: str, kind: BoxKind, slots: Sequence[Slot], figures: tuple[int, int] | None = None
@@ -109,7 +110,7 @@ class PieceRules:
             for each in self.patterns
             if each.kind == kind
             and listed.issuperset(each.needs)
-            and (not each.set or self._among(set_name, [each.set]))
+            and (not each.set or _is_among(self.title, set_name, (each.set,)))
         )
         slots = []
         for slot in pattern.slots:
@@ -120,9 +121,11 @@ class PieceRules:
                 slots.append(slot)
         return self.compose(set_name, kind, slots, pattern.figures)
 
-    def _among(self, set_name: str, names: Sequence[str]) -> bool:
-        bare = re.sub(rf"^{fold(self.title)}|(promo|booster|starter)s?$", "", fold(set_name))
-        return bool(get_close_matches(bare, [fold(name) for name in names], cutoff=0.87))
+
+@lru_cache(maxsize=256)
+def _is_among(game: str, set_name: str, names: tuple[str, ...]) -> bool:
+    bare = re.sub(rf"^{fold(game)}|(promo|booster|starter)s?$", "", fold(set_name))
+    return bool(get_close_matches(bare, [fold(name) for name in names], cutoff=0.87))
 
 
 def dealable(entry: Entry) -> bool:
