@@ -64,11 +64,13 @@ def trail(event: Event, command: Command, context: Context) -> Facts:
     A host's own picks need none, but a pause by a player on an online night does.
     """
     as_judge = context.actor in event.judges and (context.on_behalf or "player" not in command.roles)
+    if not (as_judge or isinstance(command, JudgeCommand)):
+        return ()
     unannounced = command.quiet or not command.audited
     in_secret = bool(context.on_behalf) and unannounced and may_see_all(event, context.actor)
     # An ended event shows a host every secret, which matters if it then goes on.
     disclosed = (in_secret or command.type == "reopen-event") and host_plays(event)
-    if not (command.audited or disclosed) or not (as_judge or isinstance(command, JudgeCommand)):
+    if not (command.audited or disclosed):
         return ()
     box = event.boxes.get(getattr(command, "box", ""))
     player = event.players.get(context.on_behalf or getattr(command, "player", None) or (box.owner if box else ""))

@@ -17,15 +17,13 @@ def boxes_for(event: Event, pod: Pod, item: Open) -> list[str]:
     return [box for box in boxes if not event.boxes[box].has_left]
 
 
-def turns_left(event: Event, pod: Pod, item: Turns, taken: int) -> Iterator[tuple[int, str]]:
-    """Yields the number and player of each remaining turn of this item. It ends when no seat can pick any more."""
-    skipped = 0
-    for number, seat in item.after(taken):
-        if takes_turns(event, player := pod.seat(seat)):
-            skipped = 0
-            yield number, player
-        elif (skipped := skipped + 1) == len(item.seats):
-            return
+def next_turn(event: Event, pod: Pod, item: Turns, taken: int) -> tuple[int, str] | None:
+    """Gives the number and player of this item's next turn, or None if no seat can pick any more."""
+    seats = len(item.seats)
+    for number in range(taken, taken + seats if item.until_empty else seats):
+        if takes_turns(event, player := pod.seat(item.seats[number % seats])):
+            return number, player
+    return None
 
 
 def pickers(event: Event, pod: Pod, position: Position, units: int) -> Iterator[str]:
@@ -34,11 +32,9 @@ def pickers(event: Event, pod: Pod, position: Position, units: int) -> Iterator[
     for index in range(position.item, len(plan)):
         item = plan[index]
         if isinstance(item, Turns):
-            for _, player in turns_left(event, pod, item, taken):
-                if units <= 0:
-                    break
-                units -= 1
-                yield player
+            while units > 0 and (turn := next_turn(event, pod, item, taken)):
+                taken, units = turn[0] + 1, units - 1
+                yield turn[1]
         elif isinstance(item, Open) and not taken:
             units += sum(event.boxes[box].packing.units for box in boxes_for(event, pod, item))
         taken = 0

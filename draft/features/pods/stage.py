@@ -13,7 +13,7 @@ from boosterpod.draft.features.armies.commands import resume_building
 from boosterpod.draft.features.armies.facts import BuildBegan
 from boosterpod.draft.features.pods import connection, holds, leaving, ready_check, stalling
 from boosterpod.draft.features.pods import opening as opening
-from boosterpod.draft.features.pods.order import boxes_for, plan_of, turns_left
+from boosterpod.draft.features.pods.order import boxes_for, next_turn, plan_of
 from boosterpod.draft.features.pods.phases import FirstChosen, PhaseBegan, ReviewEnded, RolledOff, all_agree
 from boosterpod.draft.features.pods.spreading import TableSpread
 from boosterpod.draft.features.pods.turns import TurnBegan, time_out
@@ -159,10 +159,9 @@ def _begin(event: Event, pod: Pod, item: Item, position: Position, context: Cont
     """Returns the facts that begin this item of the plan, or none if it is done or does not apply."""
     settings, number = event.settings, pod.number
     match item:
-        case Turns() if pod.table:
-            for taken, player in turns_left(event, pod, item, position.taken):
-                time = round(settings.pick_seconds * SECOND)
-                return [TurnBegan(pod=number, player=player, position=Position(position.item, taken), time=time)]
+        case Turns() if pod.table and (turn := next_turn(event, pod, item, position.taken)):
+            (taken, player), time = turn, round(settings.pick_seconds * SECOND)
+            return [TurnBegan(pod=number, player=player, position=Position(position.item, taken), time=time)]
         case _ if position.taken:
             pass
         case RollOff(dice):
