@@ -5,7 +5,7 @@ always fit together, however many commands are waiting for the disk.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from boosterpod.draft.event.engine import Engine
@@ -32,6 +32,11 @@ class Listener(Protocol):
 
 
 Post = list[tuple[Sequence[Listener], bytes]]
+Topics = tuple[str, ...]
+Groups = list[tuple[Topics, list[Listener]]]
+
+GROUPINGS_KEPT = 256
+"""One for each pod of the largest event."""
 
 
 def deliver(post: Post) -> None:
@@ -45,6 +50,8 @@ class Audience:
         self.topics: dict[Listener, Sequence[str]] = {}
         self.online: Counter[str] = Counter()
         self._by_topic: dict[str, dict[Listener, None]] = {}
+        self._groups: dict[Topics, Groups] = {}
+        """Who gets the same frame when these topics change. A pod's picks change the same topics again and again."""
 
     def add(self, listener: Listener) -> None:
         self.topics[listener] = ()
@@ -74,24 +81,29 @@ class Audience:
             post.append(((listener,), frames.view(listener.actor, now, (encoded[topic] for topic in topics))))
         return post
 
-    def patches(self, patches: Mapping[str, Mapping[str, Any]], but: Iterable[Listener] = ()) -> Post:
+    def patches(self, patches: Mapping[str, Mapping[str, Any]]) -> Post:
         """Builds one frame for each listener, with the changes in all its topics. Each topic is encoded only once."""
-        heard = [topic for topic, keys in patches.items() if keys and topic in self._by_topic]
-        if len(heard) == 1 and not but:
-            return [(tuple(self._by_topic[heard[0]]), frames.patch([frames.members(patches[heard[0]])]))]
-        parts: dict[Listener, tuple[bytes, ...]] = {}
+        encoded = {topic: frames.members(keys) for topic, keys in patches.items() if topic in self._by_topic}
+        heard = tuple(encoded)
+        if (groups := self._groups.get(heard)) is None:
+            if len(self._groups) >= GROUPINGS_KEPT:
+                self._groups.clear()
+            groups = self._groups[heard] = self._group(heard)
+        return [(listeners, frames.patch(map(encoded.__getitem__, topics))) for topics, listeners in groups]
+
+    def _group(self, heard: Topics) -> Groups:
+        """Groups the listeners by which of these topics they have."""
+        theirs: dict[Listener, Topics] = {}
         for topic in heard:
-            encoded = (frames.members(patches[topic]),)
             for listener in self._by_topic[topic]:
-                parts[listener] = parts.get(listener, ()) + encoded
-        for listener in but:
-            parts.pop(listener, None)
-        alike: dict[tuple[bytes, ...], list[Listener]] = {}
-        for listener, mine in parts.items():
-            alike.setdefault(mine, []).append(listener)
-        return [(listeners, frames.patch(theirs)) for theirs, listeners in alike.items()]
+                theirs[listener] = (*theirs.get(listener, ()), topic)
+        alike: dict[Topics, list[Listener]] = {}
+        for listener, topics in theirs.items():
+            alike.setdefault(topics, []).append(listener)
+        return list(alike.items())
 
     def _subscribe(self, listener: Listener, topics: Sequence[str]) -> None:
+        self._groups.clear()
         for topic in set(self.topics[listener]):
             del self._by_topic[topic][listener]
             if not self._by_topic[topic]:

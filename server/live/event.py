@@ -82,9 +82,10 @@ class LiveEvent:
             return answer(refusals.try_again()) if answer else None
         if command_id and (first := self.state.answers.get(answer_key(actor, command_id))) is not None:
             return self._finish(None, (), [], answer, first)
+        engine = self.state.engine
         try:
             try:
-                outcome = self.engine.run(command, actor, now)
+                outcome = engine.run(command, actor, now)
             except Deferred as deferred:
                 self.host.spawn(self._after_worker(deferred, command, actor, command_id, answer))
                 return None
@@ -97,7 +98,8 @@ class LiveEvent:
             writes = [*effects(outcome.result)] if effects else []
             writes += (signed_out := self.state.keyring.follow(outcome.facts))
             writes += chat.writes_for(self.id, outcome.facts)
-            if (summary := summarise(self.engine.event)) != self._summary:
+            in_summary = "event" in outcome.patches or "roster" in outcome.patches
+            if in_summary and (summary := summarise(engine.event)) != self._summary:
                 self._summary = summary
                 writes.append(partial(events.set_summary, event_id=self.id, summary=summary.encode()))
         except Exception:
@@ -106,11 +108,12 @@ class LiveEvent:
         for scope, due in outcome.timers.items():
             self._set_timer(scope, due)
         self._finish(row, writes, post, answer, outcome.result)
-        if self.follower and outcome.facts and self.engine.event.stage != "pods" and not isinstance(command, Presence):
+        if self.follower and outcome.facts and engine.event.stage != "pods" and not isinstance(command, Presence):
             self.follower.notice()
         if outcome.asked:
             self._ask(outcome.asked, now)
-        self._take_offered_catalog()
+        if self._offered:
+            self._take_offered_catalog()
         if isinstance(command, ReopenEvent):
             self._tell_presence()
         return self.expel_revoked() if signed_out or (isinstance(command, Claimed) and command.replaced) else None
@@ -140,7 +143,7 @@ class LiveEvent:
             self.state.answers[answer_key(actor, command_id)] = outcome.result or NO_RESULT
         self.state.lease.seq += 1
         result = to_json(outcome.result).decode() if outcome.result else None
-        stored = facts.encode([fact for fact in outcome.facts if fact.logged])
+        stored = facts.encode(outcome.facts)
         return Row(self.id, self.state.lease.seq, facts.VERSION, now, actor, command_id, stored, result)
 
     def _publish(self, outcome: Outcome, now: int) -> Post:
@@ -149,7 +152,10 @@ class LiveEvent:
         before = self.audience.topics
         subscribed = [listener for listener, topics in before.items() if topics]
         moved = {listener: new for listener, new in self._regroup(subscribed).items() if new != before[listener]}
-        return self.audience.patches(outcome.patches, but=moved) + self.audience.views(self.engine, moved, now)
+        # Those who have moved get a whole view in place of the patch.
+        for listener in moved:
+            self.audience.mute(listener)
+        return self.audience.patches(outcome.patches) + self.audience.views(self.engine, moved, now)
 
     def _finish(
         self, row: Row | None, writes: Sequence[Write], post: Post, answer: Answer | None, result: Result | Refusal

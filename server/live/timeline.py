@@ -8,6 +8,7 @@ import heapq
 import sys
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import count
 
 Source = Callable[[], int]
@@ -18,14 +19,12 @@ def steady_source() -> Source:
 
     A round's time goes on then, and pick clocks get theirs back.
     """
-
-    def elapsed() -> int:
-        if sys.platform == "linux":
-            return time.clock_gettime_ns(time.CLOCK_BOOTTIME)
-        if sys.platform == "darwin":
-            return time.clock_gettime_ns(time.CLOCK_MONOTONIC)
-        return time.monotonic_ns()
-
+    if sys.platform == "linux":
+        elapsed = partial(time.clock_gettime_ns, time.CLOCK_BOOTTIME)
+    elif sys.platform == "darwin":
+        elapsed = partial(time.clock_gettime_ns, time.CLOCK_MONOTONIC)
+    else:
+        elapsed = time.monotonic_ns
     offset = time.time_ns() - elapsed()
     return lambda: (elapsed() + offset) // 1_000_000
 
