@@ -1,11 +1,14 @@
-"""Finds out who sent a request. The routes use these as FastAPI dependencies."""
+"""Finds out who sent a request. The routes use these as FastAPI dependencies.
+
+FastAPI takes longer to resolve a dependency than most routes take to run, so the busiest ones call each other directly.
+"""
 
 import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from boosterpod.draft.core.access import head_judge, may_see_all, not_allowed
 from boosterpod.draft.core.disclosure import ORGANISER, Look
@@ -16,8 +19,6 @@ from boosterpod.server.live import codes, refusals
 from boosterpod.server.live.event import LiveEvent
 from boosterpod.server.protocol.staff_messages import STAFF_PREFIX
 from boosterpod.server.store import events, preferences, staff
-
-_bearer = HTTPBearer(auto_error=False, description="A device's token, a staff key, or the organiser key.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,17 +51,20 @@ async def _services(request: Request) -> Services:
 Server = Annotated[Services, Depends(_services)]
 
 
-async def _client(request: Request, server: Server) -> str:
-    peer = request.client.host if request.client else ""
-    return addresses.client_of(server.config, peer, request.headers.getlist("x-forwarded-for"))
+async def _client(request: Request) -> str:
+    server, peer = await _services(request), request.client
+    return addresses.client_of(server.config, peer.host if peer else "", request.headers.getlist("x-forwarded-for"))
 
 
-async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
-    return given.credentials if given else ""
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request) -> str:  # type: ignore[override]
+        given = await super().__call__(request)
+        return given.credentials if given else ""
 
 
+_TOKENS = "A device's token, a staff key, or the organiser key."
 Client = Annotated[str, Depends(_client)]
-Bearer = Annotated[str, Depends(_token)]
+Bearer = Annotated[str, Depends(_Token(scheme_name="HTTPBearer", description=_TOKENS, auto_error=False))]
 
 
 async def _staff_link(server: Services, token: str) -> str | None:
@@ -94,7 +98,7 @@ async def _any_judge(server: Server, token: Bearer, client: Client) -> None:
     raise not_allowed()
 
 
-async def member(event_id: str, server: Server, token: Bearer, client: Client) -> Membership:
+async def member(event_id: str, server: Services, token: str, client: str) -> Membership:
     """Finds the sender's place in the event. The organiser key or a staff key acts as the head judge."""
     live, token_hash = await server.event(event_id), codes.digest(token)
     if actor := live.state.keyring.actor(token_hash):
@@ -106,6 +110,10 @@ async def member(event_id: str, server: Server, token: Bearer, client: Client) -
     if not live.state.head.practice and (link := await _staff_link(server, token)):
         return Membership(live, head_judge(live.engine.event), token_hash, has_key=True, staff=link)
     raise await server.refusal_of(live, token_hash, client)
+
+
+async def _member(event_id: str, request: Request, token: Bearer) -> Membership:
+    return await member(event_id, await _services(request), token, await _client(request))
 
 
 async def _base_url(request: Request, server: Server) -> str:
@@ -122,5 +130,5 @@ Organiser = Annotated[None, Depends(organiser)]
 Staff = Annotated[str | None, Depends(organiser_or_staff)]
 """The organiser, or somebody with a staff link."""
 AnyJudge = Annotated[None, Depends(_any_judge)]
-Member = Annotated[Membership, Depends(member)]
+Member = Annotated[Membership, Depends(_member)]
 BaseUrl = Annotated[str, Depends(_base_url)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -91,6 +92,11 @@ def client_of(config: Config, peer: str, forwarded_for: Sequence[str]) -> str:
     hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
     while hops and is_trusted(config, peer):
         peer = hops.pop()
+    return _counted_as(peer)
+
+
+@lru_cache(maxsize=1024)
+def _counted_as(peer: str) -> str:
     address = _parse(peer)
     return str(ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address)
 

@@ -31,15 +31,16 @@ from boosterpod.server.api.routes import (
 )
 from boosterpod.server.protocol.messages import Failure
 
+# A request is compared with each router in turn, so the busiest come first.
 ROUTERS = [
     module.router
     for module in (
+        admission,
+        events,
         operations,
         network,
-        events,
         hosting,
         excerpts,
-        admission,
         transfer,
         catalogs,
         downloads,

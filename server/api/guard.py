@@ -1,8 +1,9 @@
 """Limits the size of every HTTP request's body, and adds security headers to every answer."""
 
 import re
+from functools import lru_cache
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from boosterpod.server import limits
@@ -51,7 +52,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _secure(MutableHeaders(scope=message), headers.get("host", ""))
+                own, usual = dict(message["headers"]), _security_headers(headers.get("host", ""))
+                message["headers"] = [*message["headers"], *(header for header in usual if header[0] not in own)]
             await send(message)
 
         declared = headers.get("content-length", "")
@@ -61,10 +63,13 @@ class Guard:
             await self.app(scope, receive_within_limits, send_with_headers)
 
 
-def _secure(headers: MutableHeaders, host: str) -> None:
+@lru_cache(maxsize=64)
+def _security_headers(host: str) -> list[tuple[bytes, bytes]]:
     # Safari before 15.4 does not count a socket to the page's own host as 'self'.
     sockets = f" ws://{host} wss://{host}" if HOST.fullmatch(host) and "[" not in host else ""
-    headers.setdefault("Content-Security-Policy", POLICY + sockets)
-    headers.setdefault("Cache-Control", "no-store")
-    headers["X-Content-Type-Options"] = "nosniff"
-    headers["Referrer-Policy"] = "no-referrer"
+    return [
+        (b"content-security-policy", (POLICY + sockets).encode()),
+        (b"cache-control", b"no-store"),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"no-referrer"),
+    ]
