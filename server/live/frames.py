@@ -8,15 +8,17 @@ from pydantic_core import to_json
 
 from boosterpod.draft.refusal import Refusal
 
+TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
 
-def frame(text: bytes) -> bytes:
-    """Builds an unmasked, final text frame (RFC 6455 5.2)."""
-    size = len(text)
+
+def frame(payload: bytes, kind: int = TEXT) -> bytes:
+    """Builds an unmasked, final frame (RFC 6455 5.2)."""
+    size = len(payload)
     if size < 126:
-        return struct.pack("!BB", 0x81, size) + text
+        return struct.pack("!BB", kind, size) + payload
     if size < 65536:
-        return struct.pack("!BBH", 0x81, 126, size) + text
-    return struct.pack("!BBQ", 0x81, 127, size) + text
+        return struct.pack("!BBH", kind, 126, size) + payload
+    return struct.pack("!BBQ", kind, 127, size) + payload
 
 
 def members(keys: Mapping[str, Any]) -> bytes:

@@ -8,9 +8,8 @@ from functools import partial
 from http import HTTPStatus
 from typing import Any
 
+from picows import WSCloseCode, WSUpgradeRequest
 from pydantic import TypeAdapter, ValidationError
-from websockets.frames import CloseCode
-from websockets.http11 import Request, Response
 
 from boosterpod.draft.core.kernel import Command
 from boosterpod.draft.refusal import Refusal
@@ -19,7 +18,7 @@ from boosterpod.server.api import addresses, errors
 from boosterpod.server.api.access import is_judge
 from boosterpod.server.api.league_night import needs_past, prepare_for
 from boosterpod.server.api.services import Services
-from boosterpod.server.api.socket.wire import Wire
+from boosterpod.server.api.socket.wire import Rejection, Wire
 from boosterpod.server.live import codes, frames, refusals
 from boosterpod.server.live.event import LiveEvent, Result
 from boosterpod.server.protocol.commands import bad_request, read_command
@@ -44,16 +43,15 @@ class Socket(Wire):
         self._backlog: list[bytes] | None = None
         """Messages that arrived while an earlier one waits for the database."""
 
-    def opened(self, request: Request, peer: str) -> Response | None:
+    def opened(self, request: WSUpgradeRequest, peer: str) -> Rejection | None:
         config, allowed, headers = self._services.config, self._services.limits, request.headers
-        origin, host = (next(iter(headers.get_all(name)), None) for name in ("Origin", "Host"))
-        self._client = addresses.client_of(config, peer, headers.get_all("X-Forwarded-For"))
-        if not (path := PATH.fullmatch(request.path)):
-            return self.reject(HTTPStatus.NOT_FOUND, "There is no socket at this address.")
-        if not addresses.allows_origin(config, origin, host):
-            return self.reject(HTTPStatus.FORBIDDEN, "This page is from another site. Is --public-url set?")
+        self._client = addresses.client_of(config, peer, headers.getall("X-Forwarded-For", []))
+        if not (path := PATH.fullmatch(request.path.decode("latin-1"))):
+            return HTTPStatus.NOT_FOUND, "There is no socket at this address."
+        if not addresses.allows_origin(config, headers.get("Origin"), headers.get("Host")):
+            return HTTPStatus.FORBIDDEN, "This page is from another site. Is --public-url set?"
         if allowed.strangers[self._client] >= allowed.strangers_an_address:
-            return self.reject(HTTPStatus.TOO_MANY_REQUESTS, "Too many sockets from here have not said hello.")
+            return HTTPStatus.TOO_MANY_REQUESTS, "Too many sockets from here have not said hello."
         self._event_id = path[1]
         allowed.strangers[self._client] += 1
         late = Refusal("no-hello", "The first message must be hello, and must come at once.")
@@ -161,11 +159,11 @@ class Socket(Wire):
         if refusal.code != "try-again":
             self.send(frames.refused(None, refusal))
         may_pass = status >= 429 or refusal.code == "no-hello"
-        self.close(CloseCode.TRY_AGAIN_LATER if may_pass else DO_NOT_RECONNECT + status)
+        self.close(WSCloseCode.TRY_AGAIN_LATER.value if may_pass else DO_NOT_RECONNECT + status)
 
-    def limit_broken(self, code: int) -> None:
+    def limit_broken(self, code: WSCloseCode) -> None:
         flood = Refusal("too-many", "Too many messages.", what="commands", seconds=1)
-        too_big = code == CloseCode.MESSAGE_TOO_BIG
+        too_big = code is WSCloseCode.MESSAGE_TOO_BIG
         self.send(frames.refused(None, limits.too_large(limits.MESSAGE_BYTES) if too_big else flood))
 
     def closed(self) -> None:
