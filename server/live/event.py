@@ -143,7 +143,7 @@ class LiveEvent:
             self.state.answers[answer_key(actor, command_id)] = outcome.result or NO_RESULT
         self.state.lease.seq += 1
         result = to_json(outcome.result).decode() if outcome.result else None
-        stored = facts.encode(outcome.facts)
+        stored = facts.encode([fact for fact in outcome.facts if fact.logged])
         return Row(self.id, self.state.lease.seq, facts.VERSION, now, actor, command_id, stored, result)
 
     def _publish(self, outcome: Outcome, now: int) -> Post:

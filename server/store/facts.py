@@ -20,11 +20,9 @@ def _adapter(name: str) -> TypeAdapter[Fact]:
 
 
 def encode(facts: Iterable[Fact]) -> str:
-    """Encodes those of the facts that go into the log."""
     parts = [
         b'["%b",%b]' % (fact.type.encode(), _adapter(fact.type).serializer.to_json(fact, exclude_defaults=True))
         for fact in facts
-        if fact.logged
     ]
     return (b"[%b]" % b",".join(parts)).decode()
 
