@@ -3,6 +3,8 @@
 Each shape names its key and that key's topic.
 """
 
+from collections.abc import Sequence
+
 from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic needs these before Python 3.12
 
 from boosterpod.draft.core.settings import Settings
@@ -98,7 +100,7 @@ class PieceView(TypedDict):
     points: int
     set: NotRequired[str]
     number: NotRequired[str]
-    factions: NotRequired[list[str]]
+    factions: NotRequired[Sequence[str]]
     rank: NotRequired[str]
     fit: NotRequired[str]
     rarity: NotRequired[str]

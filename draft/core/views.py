@@ -11,7 +11,7 @@ from boosterpod.draft.rules.catalog.entry import Piece
 
 def piece_view(piece: Piece, *, numbered: bool = True) -> PieceView:
     entry = piece.entry
-    view = PieceView(id=piece.id, key=entry.key, name=entry.name, kind=entry.kind, points=entry.points)
+    view: PieceView = {"id": piece.id, "key": entry.key, "name": entry.name, "kind": entry.kind, "points": entry.points}
     if numbered and entry.set:
         view["set"] = entry.set
     if numbered and entry.number:
@@ -19,7 +19,7 @@ def piece_view(piece: Piece, *, numbered: bool = True) -> PieceView:
     if numbered and entry.rarity:
         view["rarity"] = entry.rarity
     if entry.factions:
-        view["factions"] = list(entry.factions)
+        view["factions"] = entry.factions
     if entry.rank:
         view["rank"] = entry.rank
     if entry.fit:

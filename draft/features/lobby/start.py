@@ -89,18 +89,25 @@ def _stock(
     if not is_checkable(event):
         return ()
     settings, catalog, spreading = event.settings, context.catalog, event.terms.spreading
-    stock = stock_of(
-        catalog,
-        book.recipes(settings, catalog) if settings.dealt else (),
-        event.game.pieces,
-        spread=spreading.kind if spreading else None,
-        game=settings.game,
-        format=settings.format,
-        source=settings.source,
-        catch_up=[(player, recipe) for player, own in catch_up.items() for recipe in own if settings.dealt],
-    )
-    if hashes := {
-        player: hash_of_pieces(map(piece_terms, own.pieces)) for player, own in carried.items() if own.pieces
-    }:
-        stock["carried"] = hashes
-    return [stock_fixed(stock)]
+    recipes = book.recipes(settings, catalog) if settings.dealt else ()
+    further = [(player, recipe) for player, own in catch_up.items() for recipe in own if settings.dealt]
+    hashes = {player: hash_of_pieces(map(piece_terms, own.pieces)) for player, own in carried.items() if own.pieces}
+    # The stock is long, and events that start one after another often have the same, so they share the latest.
+    terms = (settings.game, settings.format, settings.source, recipes, further, hashes)
+    latest_terms, fact = catalog.memo.get("stock", (None, None))
+    if terms != latest_terms:
+        stock = stock_of(
+            catalog,
+            recipes,
+            event.game.pieces,
+            spread=spreading.kind if spreading else None,
+            game=settings.game,
+            format=settings.format,
+            source=settings.source,
+            catch_up=further,
+        )
+        if hashes:
+            stock["carried"] = hashes
+        fact = stock_fixed(stock)
+        catalog.memo["stock"] = terms, fact
+    return [fact]
