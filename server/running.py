@@ -11,6 +11,7 @@ from typing import Any, cast
 
 import uvicorn
 from filelock import FileLock, Timeout
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from boosterpod.draft.refusal import Refusal
 from boosterpod.server.api import addresses
@@ -37,6 +38,13 @@ EMPTIED = (
 )
 
 
+class _Http(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # uvicorn's parser and this protocol refer to each other, and would wait for the garbage collector.
+        del self.parser
+
+
 class Server(uvicorn.Server):
     def __init__(self, services: Services, listener: socket.socket) -> None:
         app = create_app()
@@ -46,6 +54,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             guarded(app),
             interface="asgi3",
+            http=_Http,
             ws=cast(Any, partial(Socket, services, post=Post())),
             lifespan="off",
             log_config=None,

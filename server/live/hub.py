@@ -128,7 +128,8 @@ class Hub:
 
     def release_idle(self) -> None:
         now = self.now()
-        for live in [live for live in self.events.values() if not live.audience.topics]:
+        quiet = [live for live in self.events.values() if now - live.active_at > IDLE_WHEN_DONE_MS]
+        for live in [live for live in quiet if not live.audience.topics]:
             patience = IDLE_WHEN_DONE_MS if live.engine.event.stage == "done" else IDLE_MS
             ticking = not live.trouble and bool(live.timers or (live.follower and live.follower.is_busy))
             if now - live.active_at > patience and not ticking and not live.state.lease.waiting:
