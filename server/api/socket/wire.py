@@ -20,11 +20,13 @@ from uvicorn.server import ServerState
 from boosterpod.server import limits
 from boosterpod.server.live import frames
 
-PING_AFTER, DEAD_AFTER = 3, 5
-"""Seconds of silence until a ping, and until the socket is given up.
+PING_AFTER, ANSWER_WITHIN = 3, 2
+"""Seconds of silence until a ping, and from then until the socket is given up.
 
 A browser answers pings even in a background tab.
 """
+PING_AFTER_IF_BUSY = 10
+"""The same for a socket that is sent something every second. Its pod is moving, so it waits for nobody."""
 RELAXED = 1 / 8
 """How much a silent second counts while no pick can depend on the connection."""
 SLOWEST_BYTES_A_SECOND = 16 * limits.KB
@@ -87,6 +89,9 @@ class Wire(picows.WSListener, asyncio.Protocol):
         self._message = b""
         self._unparsed = 0
         self._silence = 0.0
+        self._dead_at: float | None = None
+        """The silence at which the socket is given up, once it has been pinged."""
+        self._is_busy = False
         self._frames = 0
         self._seconds_unchecked = 0
         self._question: tuple[bytes, Callable[[], None]] | None = None
@@ -120,6 +125,7 @@ class Wire(picows.WSListener, asyncio.Protocol):
             unsent[self] = [frame]
 
     def write(self, data: bytes) -> None:
+        self._is_busy = True
         if len(data) > SLOWEST_BYTES_A_SECOND:
             # On poor Wi-Fi a ping waits behind a whole view.
             self._seconds_unchecked = min(30, max(self._seconds_unchecked, len(data) // SLOWEST_BYTES_A_SECOND))
@@ -131,15 +137,17 @@ class Wire(picows.WSListener, asyncio.Protocol):
 
         It counts its own calls and not time, so that a server stall closes no socket.
         """
-        self._frames = 0
+        self._frames, was_busy, self._is_busy = 0, self._is_busy, False
         if self._seconds_unchecked:
             self._seconds_unchecked -= 1
             return
         self._silence += 1 if urgent else RELAXED
-        if self._silence >= DEAD_AFTER:
+        if self._dead_at is None:
+            if self._silence >= (PING_AFTER_IF_BUSY if was_busy else PING_AFTER):
+                self._dead_at = self._silence + ANSWER_WITHIN
+                self.send(PING)
+        elif self._silence >= self._dead_at:
             self.abort()
-        elif self._silence >= PING_AFTER:
-            self.send(PING)
 
     def ask(self, mark: int, answered: Callable[[], None]) -> None:
         """Pings the device, and calls back on its pong. By then everything that the device sent earlier has arrived."""
@@ -181,7 +189,7 @@ class Wire(picows.WSListener, asyncio.Protocol):
         self.closed()
 
     def data_received(self, data: bytes) -> None:
-        self._silence = 0
+        self._silence, self._dead_at = 0, None
         # The parser's buffer starts small, so a flood is cut off before most of it has been parsed.
         while data and (parser := self._parser):
             buffer = parser.get_buffer(-1)
