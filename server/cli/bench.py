@@ -65,7 +65,8 @@ def _time_pairing(players: int) -> list[float]:
 
 def _table(figures: dict[str, dict[str, Any]]) -> str:
     rows = [["", *figures]]
-    rows += [[name, *(str(each.get(name, "")) for each in figures.values())] for name in figures["boosterpod"]]
+    names = dict.fromkeys(name for each in figures.values() for name in each)
+    rows += [[name, *(str(each.get(name, "")) for each in figures.values())] for name in names]
     width = max(len(row[0]) for row in rows)
     return "\n".join(
         " ".join([name.ljust(width), *(cell.rjust(11) for cell in cells)]).rstrip() for name, *cells in rows

@@ -20,6 +20,7 @@ def test_a_short_run_measures_both_servers_and_cleans_up(run, tmp_path):
     figures = json.loads(result.stdout)
     assert list(figures) == ["boosterpod", "relay"]
     assert all(isinstance(each[name], float) for each in figures.values() for name in PUBLISHED)
+    assert figures["relay"]["picks_per_second_on_picows"] > 0
     # 75 bytes and a frame's two, and at most a share of one pong.
     assert 77 <= figures["relay"]["bytes_per_pick_per_client"] < 78
     assert not list((tmp_path / "tmp").iterdir())

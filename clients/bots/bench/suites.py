@@ -20,6 +20,8 @@ from boosterpod.bots.local_server import LocalServer, local_server
 Tell = Callable[[str], None]
 
 RELAY = ("boosterpod.bots.bench.relay",)
+PICOWS_RELAY = ("boosterpod.bots.bench.picows_relay",)
+SECOND_LINE = ("picks_per_second", "cpu_us_per_pick", "saturated_load_cpu")
 SATURATING_PODS = 64
 SATURATED_SECONDS = 20
 PODS_A_SLEEPER = 100
@@ -57,7 +59,11 @@ async def _saturation(pods: int, seconds: float, tell: Tell) -> tuple[Figures, F
     tell(f"The relay, saturated by {pods} pods for {seconds:g} s")
     async with local_server(RELAY) as server:
         relay = await Load(server.pid, partial(RelayPod, server.port), paced=False).run(pods, seconds)
-    return figures.of_saturation(ours), figures.of_saturation(relay)
+    tell(f"The relay on picows, saturated by {pods} pods for {seconds:g} s")
+    async with local_server(PICOWS_RELAY) as server:
+        bare = await Load(server.pid, partial(RelayPod, server.port), paced=False).run(pods, seconds)
+    second_line = {f"{name}_on_picows": figures.of_saturation(bare)[name] for name in SECOND_LINE}
+    return figures.of_saturation(ours), figures.of_saturation(relay) | second_line
 
 
 async def _paced(pods: int, seconds: float, tell: Tell, churn: float = 0) -> Figures:
