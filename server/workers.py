@@ -27,6 +27,8 @@ MEMORY_BYTES = 2 << 30
 AT_ONCE = 2
 CHECK_SECONDS = 0.1
 KEPT_SECONDS = 600
+ALL_CORES = os.sched_getaffinity(0) if sys.platform == "linux" else set[int]()
+"""The cores that the server was given at its start."""
 
 
 class Workers:
@@ -66,6 +68,8 @@ def run_limited(work: Callable[..., T], *args: Any, cpu_seconds: float = CPU_SEC
             env={**os.environ, "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"},
         ) as worker:
             try:
+                # A busy server keeps to one core, and its children would inherit that.
+                run_on(worker.pid, ALL_CORES)
                 answer, errors = _wait_within_limits(worker, cpu_seconds)
             finally:
                 worker.kill()
@@ -78,6 +82,12 @@ def run_limited(work: Callable[..., T], *args: Any, cpu_seconds: float = CPU_SEC
     if refused:
         raise refused
     return result
+
+
+def run_on(thread_or_process: int, cores: set[int]) -> None:
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):  # it has just ended, or the system does not allow this
+            os.sched_setaffinity(thread_or_process, cores)
 
 
 def _wait_within_limits(worker: subprocess.Popen[bytes], cpu_seconds: float) -> tuple[bytes, bytes]:

@@ -54,6 +54,7 @@ def serve(
     )
     from boosterpod.server.live.collector import collect_garbage
     from boosterpod.server.live.huge_pages import keep_heap_in_huge_pages
+    from boosterpod.server.live.one_core import stay_on_one_core_while_busy
     from boosterpod.server.live.timeline import steady_source
     from boosterpod.server.logs import start_logging
     from boosterpod.server.running import prepared
@@ -68,6 +69,7 @@ def serve(
         def ready() -> None:
             hub.spawn(collect_garbage(lambda: any(e.timers and e.audience.topics for e in hub.events.values())))
             hub.spawn(keep_heap_in_huge_pages())
+            hub.spawn(stay_on_one_core_while_busy())
             logging.getLogger("boosterpod").info("Ready", extra={"database": str(hub.database)})
             for warning in config.warnings():
                 logging.getLogger("boosterpod").warning(warning)
