@@ -27,8 +27,10 @@ MEMORY_BYTES = 2 << 30
 AT_ONCE = 2
 CHECK_SECONDS = 0.1
 KEPT_SECONDS = 600
-ALL_CORES = os.sched_getaffinity(0) if sys.platform == "linux" else set[int]()
-"""The cores that the server was given at its start."""
+ALL_CORES: set[int] = set()
+"""On Linux, the cores that the server was given at its start."""
+if sys.platform == "linux":
+    ALL_CORES = os.sched_getaffinity(0)
 
 
 class Workers:

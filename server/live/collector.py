@@ -14,6 +14,7 @@ from collections.abc import Callable
 NEVER = 1_000_000_000
 TICK_SECONDS = 0.1
 SAMPLE_EVERY_TICKS = 10
+TICKS_BETWEEN_FULL = 300
 PATIENCE_SECONDS = 3600
 
 
@@ -24,11 +25,12 @@ async def collect_garbage(clocks_are_running: Callable[[], bool]) -> None:
     blocks, collected_at = sys.getallocatedblocks(), time.monotonic()
     while True:
         found = 0
-        for tick in range(round(30 / TICK_SECONDS)):
+        for tick in range(TICKS_BETWEEN_FULL):
             await asyncio.sleep(TICK_SECONDS)
             # The thresholds count allocations minus frees, so under steady load young objects would never be collected.
             if found or tick % SAMPLE_EVERY_TICKS == 0:
                 found = gc.collect(1)
+            # This makes all that is left old, without looking at it.
             gc.freeze()
         growth = sys.getallocatedblocks() / max(1, blocks)
         # A server that is never idle must collect in the end. The clocks get that time back, as after any stall.

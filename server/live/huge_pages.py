@@ -34,7 +34,12 @@ async def keep_heap_in_huge_pages() -> None:
 def join_pages() -> None:
     """Joins the heap's small pages. A kernel that is older than 6.1, or has no huge page free, leaves them be."""
     madvise = ctypes.CDLL(None).madvise
-    for region in HEAP_REGION.finditer(Path("/proc/self/maps").read_bytes()):
-        start, end = int(region[1], 16), int(region[2], 16)
-        if end - start >= HUGE_PAGE:
-            madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), MADV_COLLAPSE)
+    for region in heap_regions():
+        if len(region) >= HUGE_PAGE:
+            madvise(ctypes.c_void_p(region.start), ctypes.c_size_t(len(region)), MADV_COLLAPSE)
+
+
+def heap_regions() -> list[range]:
+    """Lists the addresses of this process's own memory that belong to no file."""
+    found = HEAP_REGION.findall(Path("/proc/self/maps").read_bytes())
+    return [range(int(start, 16), int(end, 16)) for start, end in found]

@@ -68,9 +68,7 @@ def measure_rows(postgres, group):
     with ProcessPoolExecutor(WRITERS) as pool:
         rows = sum(pool.map(partial(write_picks, url, group), range(WRITERS)))
     cpu = (cpu_seconds_of(postgres) - before) / rows
-    print(
-        f"groups of {group}: {rows / WRITING_SECONDS:.0f} rows a second, {cpu * 1e6:.0f} µs of its CPU a row"
-    )
+    print(f"groups of {group}: {rows / WRITING_SECONDS:.0f} rows a second, {cpu * 1e6:.0f} µs of its CPU a row")
 
 
 def main():
