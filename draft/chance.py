@@ -64,8 +64,10 @@ def mixed_in(mix: str, value: str) -> str:
 
 def _chain(secret: bytes) -> list[bytes]:
     """Lists an event's hash and then its seeds. Each is the hash of the next, so the first one fixes them all."""
-    seed = hmac.digest(secret, b"chain of seeds", "sha256")
-    return [seed, *[seed := hashlib.sha256(seed).digest() for _ in range(SEEDS_IN_A_CHAIN)]][::-1]
+    chain = [hmac.digest(secret, b"chain of seeds", "sha256")]
+    for _ in range(SEEDS_IN_A_CHAIN):
+        chain.append(hashlib.sha256(chain[-1]).digest())
+    return chain[::-1]
 
 
 def first_hash(secret: bytes) -> str:
