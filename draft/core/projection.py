@@ -1,7 +1,7 @@
 """Keeps what each topic shows now. A touched section is rendered anew, and only what differs becomes a patch."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from boosterpod.draft.core.changes import Changes
@@ -9,13 +9,16 @@ from boosterpod.draft.core.kernel import Section
 from boosterpod.draft.core.sections import SectionName
 from boosterpod.draft.core.state import Event
 
+Encode = Callable[[str, Any], Any]
+"""Turns a key and its value into the form in which they are kept and sent. The value of a key that is gone is None."""
 Patches = dict[str, dict[str, Any]]
-"""The changed values, by topic and then by key. None stands for a key that is gone."""
+"""The encoded changes, by topic and then by key."""
 
 
 class Projection:
-    def __init__(self, sections: Mapping[SectionName[Any], Section]) -> None:
+    def __init__(self, sections: Mapping[SectionName[Any], Section], encode: Encode) -> None:
         self._sections = sections
+        self._encode = encode
         self._topics: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self._keys: dict[tuple[SectionName[Any], Hashable], tuple[tuple[str, str], ...]] = {}
 
@@ -37,9 +40,9 @@ class Projection:
             keys = []
             for topic, key, value in self._sections[section[0]].render(event, section[1]):
                 keys.append((topic, key))
-                shown = self._topics[topic]
-                if shown.get(key) != value:
-                    shown[key] = patches[topic][key] = value
+                shown, encoded = self._topics[topic], self._encode(key, value)
+                if shown.get(key) != encoded:
+                    shown[key] = patches[topic][key] = encoded
             if (now := tuple(keys)) != (before := self._keys.get(section, ())):
                 gone += before
                 if now:
@@ -50,5 +53,5 @@ class Projection:
             # A key stays if any touched section still shows it. A player's moves to another section with a new table.
             for topic, key in set(gone).difference(*(self._keys.get(section, ()) for section in touched)):
                 del self._topics[topic][key]
-                patches[topic][key] = None
+                patches[topic][key] = self._encode(key, None)
         return patches

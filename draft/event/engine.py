@@ -9,7 +9,7 @@ from typing import Any
 from boosterpod.draft.core import access, audit, deal
 from boosterpod.draft.core.changes import Changes
 from boosterpod.draft.core.kernel import Command, Context, Fact
-from boosterpod.draft.core.projection import Patches, Projection
+from boosterpod.draft.core.projection import Encode, Patches, Projection
 from boosterpod.draft.core.state import Event
 from boosterpod.draft.core.system import Tick
 from boosterpod.draft.event import confirming as confirming
@@ -34,11 +34,11 @@ class Outcome:
 
 
 class Engine:
-    def __init__(self, event_id: str, seed: bytes, catalog: Catalog) -> None:
+    def __init__(self, event_id: str, seed: bytes, catalog: Catalog, encode: Encode) -> None:
         self.event = Event(id=event_id, parts={kind: kind() for kind in PARTS}, stages=STAGES)
         self.catalog = catalog
         self._secret = seed
-        self._projection = Projection(SECTIONS)
+        self._projection = Projection(SECTIONS, encode)
 
     def replay(self, rows: Iterable[tuple[int, str, Iterable[Fact]]]) -> None:
         """Loads a stored event. It only applies facts, so today's rules and catalogue cannot change what happened."""
@@ -119,4 +119,5 @@ class Engine:
         return found + [topic for topics_of in TOPICS for topic in topics_of(self.event, actor)]
 
     def view(self, topics: Iterable[str]) -> dict[str, Any]:
+        """Gives all that these topics show now, by key and encoded."""
         return self._projection.view(topics)

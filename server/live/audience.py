@@ -82,7 +82,7 @@ class Audience:
         return post
 
     def patches(self, patches: Mapping[str, Mapping[str, Any]]) -> Post:
-        """Builds one frame for each listener, with the changes in all its topics. Each topic is encoded only once."""
+        """Builds one frame for each listener, with the changes in all its topics."""
         encoded = {topic: frames.members(keys) for topic, keys in patches.items() if topic in self._by_topic}
         heard = tuple(encoded)
         if (groups := self._groups.get(heard)) is None:

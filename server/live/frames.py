@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from boosterpod.draft.refusal import Refusal
 
@@ -21,9 +21,17 @@ def frame(payload: bytes, kind: int = TEXT) -> bytes:
     return struct.pack("!BBQ", kind, 127, size) + payload
 
 
-def members(keys: Mapping[str, Any]) -> bytes:
-    """Encodes a JSON object without its braces, so that it can be joined with those of other topics."""
-    return to_json(keys)[1:-1]
+def member(key: str, value: Any) -> bytes:
+    """Encodes one key of a view as `"key":value`. An event keeps its views in this form, which takes little memory."""
+    return to_json({key: value})[1:-1]
+
+
+def members(encoded: Mapping[str, bytes]) -> bytes:
+    return b",".join(encoded.values())
+
+
+def decode(encoded: Mapping[str, bytes]) -> Any:
+    return from_json(b"{%b}" % members(encoded))
 
 
 def view(you: str, now: int, topics: Iterable[bytes]) -> bytes:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from boosterpod.draft.event.engine import Engine
 from boosterpod.draft.features.chat.facts import MessageSent
-from boosterpod.server.live import copies
+from boosterpod.server.live import copies, frames
 from boosterpod.server.live.keyring import Keyring
 from boosterpod.server.live.writer import Lease
 from boosterpod.server.store import chat, events, facts, health
@@ -82,7 +82,7 @@ def loaded(stored: events.Stored, epoch: int, engine: Engine, copy: copies.Copy)
 def replay(
     event_id: str, seed: bytes, copy: copies.Copy, rows: Sequence[Row], messages: Sequence[MessageSent] = ()
 ) -> Engine:
-    engine = Engine(event_id, seed, copy.catalog)
+    engine = Engine(event_id, seed, copy.catalog, frames.member)
     logged = ((row.at, row.actor, facts.decode(row.version, row.facts)) for row in rows)
     engine.replay(chain(logged, ((sent.message.at, sent.message.author, [sent]) for sent in messages)))
     return engine

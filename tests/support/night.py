@@ -33,6 +33,11 @@ def refused(code):
     assert caught.value.code == code, caught.value.message
 
 
+def unencoded(key, value):
+    """Leaves a view's values as they are, where the server would make JSON of them."""
+    return value
+
+
 class Night:
     """Players are named by letters; once started, those of pod 1 are A, B, C... clockwise from the first player."""
 
@@ -40,7 +45,7 @@ class Night:
         if catalog is None:
             catalog = Catalog.empty(game) if settings.get("source") in ("real", "clock-only") else None
         self.seed = seed
-        self.engine = Engine("e1", seed, catalog or GAMES[game].pieces.builtin())
+        self.engine = Engine("e1", seed, catalog or GAMES[game].pieces.builtin(), unencoded)
         self.now, self.rows, self.timers, self.topics = 1_000_000, [], {}, {}
         chosen = read_as(Settings, {"game": game, **settings}, "settings")
         self.run("system", COMMANDS["create"](settings=chosen, seeded=not checkable))
@@ -138,7 +143,7 @@ class Night:
 
     def reloaded(self, seed=b"another seed", catalog=None):
         """Gives a new engine that has read the stored log."""
-        engine = Engine("e1", seed, catalog or Catalog.empty(self.event.settings.game))
+        engine = Engine("e1", seed, catalog or Catalog.empty(self.event.settings.game), unencoded)
         engine.replay((at, actor, stored.decode(stored.VERSION, facts)) for at, actor, facts in self.rows)
         return engine
 

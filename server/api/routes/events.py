@@ -21,7 +21,7 @@ from boosterpod.server.api import access
 from boosterpod.server.api.access import Bearer, Client, Member, Server, Staff
 from boosterpod.server.api.league_night import prepare_for
 from boosterpod.server.api.services import EVENT_ID, Services
-from boosterpod.server.live import codes, copies, refusals
+from boosterpod.server.live import codes, copies, frames, refusals
 from boosterpod.server.live.creating import opening_rows, store_new_event
 from boosterpod.server.live.summary import Summary
 from boosterpod.server.protocol.commands import read_as, read_command
@@ -79,7 +79,7 @@ async def create(
     seed = secrets.token_bytes(32) if chosen_seed is None else hashlib.sha256(str(chosen_seed).encode()).digest()
     settings = next(command.settings for command, _ in script if isinstance(command, Create))
     copy = await _catalog_for(server, settings, keyed.catalog_from if keyed else None)
-    engine = Engine(event_id, seed, copy.catalog)
+    engine = Engine(event_id, seed, copy.catalog, frames.member)
     rows = opening_rows(event_id, engine, script, server.hub.now())
     credential = events.Credential(codes.digest(request.token), event_id, actor, staff=staff)
     return await store_new_event(server.hub, engine, rows, seed, copy, [credential], practice=not keyed, run=True)
@@ -129,7 +129,7 @@ async def send_command(member: Member, body: CommandRequest) -> CommandResult:
 async def get_view(member: Member, server: Server) -> Response:
     server.limits.commands.spend(member.token_hash, limits.VIEW_COST)
     engine = member.live.engine
-    view = engine.view(engine.topics(member.actor))
+    view = frames.decode(engine.view(engine.topics(member.actor)))
     response = json_response({"you": member.actor, "now": server.hub.now(), "view": view})
     await member.live.settled()
     return response

@@ -10,6 +10,7 @@ from boosterpod.draft.features.armies.sharing import key_of, opens_army
 from boosterpod.draft.refusal import Refusal
 from boosterpod.draft.rules.catalog.catalog import Details
 from boosterpod.server.api.access import BaseUrl, Bearer, Client, Member, Server
+from boosterpod.server.live import frames
 from boosterpod.server.protocol.messages import Answer
 
 router = APIRouter()
@@ -49,7 +50,7 @@ async def get_shared_army(event_id: str, player: str, server: Server, key: Beare
     event, topic = live.engine.event, f"sheet/{player}"
     if not opens_army(event, player, key):
         server.reject(client, _not_shared())
-    sheet, known = live.engine.view([topic])[topic], live.state.copy.catalog.details
+    sheet, known = frames.decode(live.engine.view([topic]))[topic], live.state.copy.catalog.details
     keys = [line["piece"]["key"] for line in sheet["lines"]]
     details = {each: replace(known[each], picture_source="") for each in keys if each in known}
     answer = SharedArmy(event_name=event.settings.name, game=event.settings.game, sheet=sheet, details=details)

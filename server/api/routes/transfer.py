@@ -151,7 +151,7 @@ def _examine(file: bytes, event_id: str, seed: bytes) -> tuple[Engine, event_fil
         copy = copies.of_document(contents.catalog)
         engine = replay(event_id, seed, copy, contents.rows)
         summarise(engine.event)
-        engine.view(engine.topics(head_judge(engine.event)))
+        engine.topics(head_judge(engine.event))
     except Exception as error:
         newer = isinstance(error, Refusal) and error.code == "newer-release"
         raise error if newer else event_file.unreadable() from None
