@@ -98,8 +98,7 @@ class LiveEvent:
             writes = [*effects(outcome.result)] if effects else []
             writes += (signed_out := self.state.keyring.follow(outcome.facts))
             writes += chat.writes_for(self.id, outcome.facts)
-            in_summary = "event" in outcome.patches or "roster" in outcome.patches
-            if in_summary and (summary := summarise(engine.event)) != self._summary:
+            if (summary := summarise(engine.event)) != self._summary:
                 self._summary = summary
                 writes.append(partial(events.set_summary, event_id=self.id, summary=summary.encode()))
         except Exception:
