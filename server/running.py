@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
@@ -32,6 +33,11 @@ from boosterpod.server.store.kept_backups import before_upgrade
 logger = logging.getLogger("boosterpod")
 
 BACKLOG = 4096
+COPIES_OF_THE_LISTENER = 0 if sys.platform == "win32" else 15
+"""uvloop accepts one connection from each listening socket in a turn of the event loop.
+
+A busy server's turns are long, so with a single socket, devices that reconnect would wait for seconds.
+"""
 EMPTIED = (
     "The database was empty or missing, although a server has used it before. Any events and catalogues are gone. "
     "Bring them back from a backup, with `boosterpod restore FILE` or on the organiser's page."
@@ -69,7 +75,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def run_until_stopped(self) -> None:
-        self.run([self._listener])
+        self.run([self._listener, *(self._listener.dup() for _ in range(COPIES_OF_THE_LISTENER))])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.loop = asyncio.get_running_loop()

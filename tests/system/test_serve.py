@@ -1,15 +1,17 @@
+import asyncio
 import json
 import os
 import re
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.drafts import Draft
-from tests.support.servers import ProcessServer, ThreadServer, command_line, eventually
+from tests.support.servers import PATIENCE, ProcessServer, ThreadServer, command_line, eventually
 
 
 def run(*arguments, **env):
@@ -85,6 +87,7 @@ def test_there_is_no_link_before_the_first_start(tmp_path):
 
 def test_without_uvloop_as_on_windows_a_port_that_the_system_closes_is_opened_again(tmp_path, monkeypatch, caplog):
     monkeypatch.setitem(sys.modules, "uvloop", None)
+    monkeypatch.setattr("boosterpod.server.running.COPIES_OF_THE_LISTENER", 0)
     with ThreadServer(tmp_path, frozen=True) as server, Draft(server) as draft:
         assert type(server._server.loop).__module__.startswith("asyncio.")
         server.on_loop(server._server.servers[0].close)
@@ -92,6 +95,20 @@ def test_without_uvloop_as_on_windows_a_port_that_the_system_closes_is_opened_ag
         draft.pick()
         draft.reconnect()
         draft.pick()
+
+
+def test_devices_that_connect_at_once_are_let_in_within_a_few_turns_of_the_event_loop(server):
+    async def turns_for(devices):
+        with ExitStack() as stack:
+            for _ in range(devices):
+                stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            turns = 0
+            while len(server._server.server_state.connections) < devices:
+                await asyncio.sleep(0)
+                turns += 1
+            return turns
+
+    assert asyncio.run_coroutine_threadsafe(turns_for(64), server._server.loop).result(PATIENCE) < 16
 
 
 def test_a_log_that_nobody_reads_holds_nothing_up():
