@@ -9,7 +9,7 @@ from tests.support.browser.shop import button
 from tests.support.browser.tablets import check, shoot
 from tests.support.laptop import set_adapters
 from tests.support.real_lists import stock
-from tests.support.servers import ThreadServer, eventually, new_token
+from tests.support.servers import ThreadServer, new_token
 from tests.support.stand_in import StandIn
 
 NAME = "boosterpod-k7m2.local"
@@ -69,7 +69,10 @@ def test_a_player_keeps_the_seat_when_the_socket_fails_and_when_the_address_chan
     page.goto(f"{old}/#/seat/{event.id}/{bo.token}/{quote(json.dumps(seen))}")
     expect(page.get_by_text("Connecting…").last).to_be_visible()
     # In one long step, the page's question to the server could time out before the answer has come.
-    eventually(lambda: page.clock.run_for(1000) or page.locator(".way-back").count())
+    for _ in range(40):
+        page.clock.run_for(1000)
+        if page.locator(".way-back").count():
+            break
     expect(page.get_by_text("Safari 26")).to_be_visible()
     check(page, "way-back")
 
